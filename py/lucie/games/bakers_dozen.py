@@ -1,0 +1,27 @@
+"""Baker's Dozen: thirteen columns, built down in any suit, one card at a time."""
+
+from ..cards import KING, rank
+from .base import FAN, Game, State, foundations, in_rows, numbered
+from .scoring import burials
+
+_COLUMNS = 13
+
+
+class Rules(Game):
+    piles = numbered(FAN, _COLUMNS) + foundations()
+    wide = in_rows(_COLUMNS, _COLUMNS)
+    narrow = in_rows(_COLUMNS, 7)
+    depth = 5.5
+
+    def start(self) -> State:
+        deck = self.shuffled_deck()
+        columns = (deck[column::_COLUMNS] for column in range(_COLUMNS))
+        return self.laid_out(*(bytes(sorted(c, key=lambda x: rank(x) != KING)) for c in columns))
+
+    def fits(self, card: int, onto: int) -> bool:
+        return rank(card) + 1 == rank(onto)
+
+    def score(self, state: State) -> float:
+        columns = state.piles[:_COLUMNS]
+        lost_columns = columns.count(b"")
+        return sum(len(c) + 1.5 * burials(c) for c in columns) + 0.5 * lost_columns

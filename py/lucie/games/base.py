@@ -1,0 +1,248 @@
+"""What all games share: the vocabulary, and all that follows from a game's `moves`."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from ..cards import ACE, DECK, DOWN, FACE, KING, SUITS, TWIN, TWO, rank, suit
+from ..deals import Deal
+from ..shuffle import Chance
+from ..tasks import Task
+
+# Kinds of pile. A fan is spread downwards, a waste sideways; the others show one card.
+FAN, FOUNDATION, CELL, STOCK, WASTE, PLACE = "fan", "foundation", "cell", "stock", "waste", "place"
+
+
+class Pile(NamedTuple):
+    kind: str
+    tag: str  # a number from 0; for a foundation, its suit
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}-{self.tag}"
+
+
+class State(NamedTuple):
+    piles: tuple[bytes, ...]  # in the order of the game's `piles`
+    round: int = 0
+
+
+class Move(NamedTuple):
+    source: int
+    target: int
+    size: int = 1  # cards taken from the front of the source
+
+
+RESHUFFLE = Move(-1, -1, 0)
+
+Rows = list[list[int | None]]  # piles as they stand on the table; None leaves room
+
+
+def numbered(kind: str, count: int) -> tuple[Pile, ...]:
+    return tuple(Pile(kind, str(number)) for number in range(count))
+
+
+def foundations(decks: int = 1) -> tuple[Pile, ...]:
+    return tuple(Pile(FOUNDATION, s + mark) for s in SUITS for mark in ("", "2")[:decks])
+
+
+def in_rows(count: int, width: int) -> Rows:
+    """The first `count` piles, `width` to a row."""
+    return [list(range(start, min(start + width, count))) for start in range(0, count, width)]
+
+
+class Game:
+    """The rules of one game, for one deal. States are immutable, and no method keeps any."""
+
+    piles: ClassVar[tuple[Pile, ...]]  # like kinds together
+    wide: ClassVar[Rows]  # piles in neither arrangement stand at the side
+    narrow: ClassVar[Rows]
+    depth: ClassVar[float] = 1  # how long a fan the table should leave room for
+    decks = 1
+    reshuffles = 0
+    takes_back = True  # a foundation's top card may return to play
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+
+    # What tells one game from another.
+
+    def start(self) -> State:
+        raise NotImplementedError
+
+    def fits(self, card: int, onto: int) -> bool:
+        """Whether a card may lie on another in the tableau."""
+        return (card & FACE) + 1 == onto & ~TWIN
+
+    def moves(self, state: State) -> list[Move]:
+        """Every legal move: the only authority on legality."""
+        return self.single_moves(state)
+
+    def score(self, state: State) -> float:
+        """How far from a win the position looks, for the hint search. Lower is better."""
+        raise NotImplementedError
+
+    # The rest serves most games as it is.
+
+    def prepare(self, state: State | None) -> Task[None]:
+        """Do in slices any slow part of the start (given None), or of reshuffling a state."""
+        yield
+
+    def apply(self, state: State, move: Move) -> State:
+        """The position after one of `moves(state)`. A bared face-down card turns up."""
+        piles = list(state.piles)
+        source, target, size = move
+        rest = piles[source][:-size]
+        piles[target] += piles[source][-size:]
+        if rest and rest[-1] > DOWN:  # DOWN alone is a card that `masked` has hidden
+            rest = rest[:-1] + bytes([rest[-1] ^ DOWN])
+        piles[source] = rest
+        return State(tuple(piles), state.round)
+
+    def lifts(self, state: State, pile: int) -> int:
+        """How many cards at the front of a pile may be picked up, if they have somewhere to go."""
+        locked = self.piles[pile].kind == FOUNDATION and not self.takes_back
+        return 0 if locked else min(1, len(state.piles[pile]))
+
+    def wanted(self, state: State, pile: int) -> bytes:
+        """The cards that a foundation, or a place with a rule of its own, takes next."""
+        if pile in self.homes and len(state.piles[pile]) < KING:
+            return bytes([self.homes[pile] + len(state.piles[pile])])
+        return b""
+
+    def home(self, state: State) -> int:
+        """How many cards are where they must end."""
+        return sum(len(state.piles[pile]) for pile in self.homes)
+
+    def is_won(self, state: State) -> bool:
+        return self.home(state) == len(DECK) * self.decks
+
+    def is_gamble(self, move: Move) -> bool:
+        """Whether the move brings cards that the player cannot foresee."""
+        return move == RESHUFFLE or STOCK in (self.kinds[move.source], self.kinds[move.target])
+
+    def is_idle(self, state: State, move: Move) -> bool:
+        """Whether the move only shifts a whole pile to an empty one of its kind."""
+        return (
+            not state.piles[move.target]
+            and move.size == len(state.piles[move.source])
+            and self.kinds[move.source] == self.kinds[move.target]
+        )
+
+    def is_safe(self, state: State, move: Move) -> bool:
+        """Whether the move sends home a card that no other will need to lie on."""
+        if not self.goes_home(move):
+            return False
+        card = state.piles[move.source][-1]
+        return rank(card) <= TWO or all(
+            len(state.piles[pile]) >= rank(card) - 1 for pile in self._builders[suit(card)]
+        )
+
+    def goes_home(self, move: Move) -> bool:
+        return move.target in self.homes and move.source not in self.homes
+
+    def key(self, state: State) -> object:
+        """Equal for positions that differ only in the order of like piles."""
+        return tuple(
+            b"\0".join(sorted(state.piles[piles[0] : piles[-1] + 1]))
+            for piles in self._by_kind.values()
+        )
+
+    # Parts to write rules from.
+
+    def shuffled_deck(self) -> bytes:
+        deck = DECK + bytes(card | TWIN for card in DECK) * (self.decks - 1)
+        return Chance(*self.deal.game.encode(), self.deal.number).shuffled(deck)
+
+    def laid_out(self, *piles: bytes) -> State:
+        """A first position with these piles, and all later ones empty."""
+        return State(piles + (b"",) * (len(self.piles) - len(piles)))
+
+    def single_moves(self, state: State) -> list[Move]:
+        """Every move of one front card to a foundation, or onto a fan's front card."""
+        piles = state.piles
+        places: dict[int, list[int]] = {}
+        for pile, ace in self.homes.items():
+            places.setdefault(ace + len(piles[pile]), []).append(pile)
+        for pile in self.of_kind(FAN):
+            if piles[pile]:
+                for card in self.takers[piles[pile][-1] & ~TWIN]:
+                    places.setdefault(card, []).append(pile)
+        return [
+            Move(source, target)
+            for source in self.sources
+            if piles[source]
+            for target in places.get(piles[source][-1] & ~TWIN, ())
+            if source not in self.homes or target not in self.homes
+        ]
+
+    def fills(self, state: State, kind: str) -> Iterator[Move]:
+        """Every move of one front card to an empty pile of this kind."""
+        for target in self.empty(state, kind):
+            yield from (Move(source, target) for source in self.sources if state.piles[source])
+
+    def run_moves(self, state: State, cells: int) -> Iterator[Move]:
+        """Every move of two or more cards in sequence that could be made card by card."""
+        piles, fans = state.piles, self.of_kind(FAN)
+        gaps = len(self.empty(state, FAN))
+        for source in fans:
+            for size in range(2, self.run_length(piles[source]) + 1):
+                for target in fans:
+                    if not piles[target]:
+                        if size <= (cells + 1) << gaps - 1:
+                            yield Move(source, target, size)
+                    elif size <= (cells + 1) << gaps and (
+                        piles[source][-size] & FACE in self.takers[piles[target][-1] & FACE]
+                    ):
+                        yield Move(source, target, size)
+
+    def run_length(self, cards: bytes) -> int:
+        """How many cards at the front of a fan are in sequence."""
+        size = min(1, len(cards))
+        while size < len(cards) and cards[-size] & FACE in self.takers[cards[-size - 1] & FACE]:
+            size += 1
+        return size
+
+    def empty(self, state: State, kind: str) -> list[int]:
+        return [pile for pile in self.of_kind(kind) if not state.piles[pile]]
+
+    def of_kind(self, kind: str) -> list[int]:
+        return self._by_kind.get(kind, [])
+
+    @cached_property
+    def kinds(self) -> list[str]:
+        return [pile.kind for pile in self.piles]
+
+    @cached_property
+    def homes(self) -> dict[int, int]:
+        """Each foundation, and the Ace that it starts with."""
+        return {
+            pile: 16 * SUITS.index(self.piles[pile].tag[0]) + ACE
+            for pile in self.of_kind(FOUNDATION)
+        }
+
+    @cached_property
+    def sources(self) -> list[int]:
+        """The piles whose front card may be played."""
+        barred = (STOCK,) if self.takes_back else (STOCK, FOUNDATION)
+        return [pile for pile, kind in enumerate(self.kinds) if kind not in barred]
+
+    @cached_property
+    def takers(self) -> dict[int, bytes]:
+        """For each card, those that may lie on it; none on a hidden one."""
+        return {DOWN: b""} | {
+            onto: bytes(card for card in DECK[rank(onto) - 2 :: 13] if self.fits(card, onto))
+            for onto in DECK
+        }
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[int]]:
+        return {kind: [p for p, k in enumerate(self.kinds) if k == kind] for kind in self.kinds}
+
+    @cached_property
+    def _builders(self) -> list[list[int]]:
+        """For each suit, the foundations of the suits that are built on it."""
+        return [
+            [pile for pile, ace in self.homes.items() if self.fits(ace, 16 * s + TWO)]
+            for s in range(len(SUITS))
+        ]

@@ -1,0 +1,52 @@
+"""Forty & Eight: two decks, eight columns built down in suit, and two passes through a stock."""
+
+from ..cards import DOWN
+from .base import FAN, STOCK, WASTE, Game, Move, State, foundations, in_rows, numbered
+from .scoring import breaks, suit_burials
+
+_COLUMNS, _DEPTH = 8, 4
+_STOCK, _WASTE = _COLUMNS, _COLUMNS + 1
+_PASSES = 2
+
+
+class Rules(Game):
+    piles = numbered(FAN, _COLUMNS) + numbered(STOCK, 1) + numbered(WASTE, 1) + foundations(2)
+    wide = narrow = in_rows(_WASTE + 1, _COLUMNS)
+    depth = 6
+    decks = 2
+
+    def start(self) -> State:
+        deck, dealt = self.shuffled_deck(), _COLUMNS * _DEPTH
+        columns = (deck[column:dealt:_COLUMNS] for column in range(_COLUMNS))
+        return self.laid_out(*columns, _turned_over(deck[dealt:]))
+
+    def lifts(self, state: State, pile: int) -> int:
+        if self.kinds[pile] == FAN:
+            return self.run_length(state.piles[pile])
+        return super().lifts(state, pile)
+
+    def moves(self, state: State) -> list[Move]:
+        moves = [*self.single_moves(state), *self.run_moves(state, 0), *self.fills(state, FAN)]
+        if state.piles[_STOCK]:
+            moves.append(Move(_STOCK, _WASTE))
+        elif state.piles[_WASTE] and state.round + 1 < _PASSES:
+            moves.append(Move(_WASTE, _STOCK, len(state.piles[_WASTE])))
+        return moves
+
+    def apply(self, state: State, move: Move) -> State:
+        if not self.is_gamble(move):
+            return super().apply(state, move)
+        piles = list(state.piles)
+        piles[move.target] += _turned_over(piles[move.source][-move.size :])
+        piles[move.source] = piles[move.source][: -move.size]
+        return State(tuple(piles), state.round + (move.target == _STOCK))
+
+    def score(self, state: State) -> float:
+        columns = state.piles[:_COLUMNS]
+        disorder = sum(breaks(c) + suit_burials(c) for c in columns)
+        room = columns.count(b"")
+        return disorder + 0.9 * len(state.piles[_WASTE]) - 2 * room - self.home(state)
+
+
+def _turned_over(cards: bytes) -> bytes:
+    return bytes(card ^ DOWN for card in reversed(cards))

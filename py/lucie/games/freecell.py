@@ -1,0 +1,49 @@
+"""FreeCell: eight columns built down in alternate colours, and four cells of one card each."""
+
+from ..cards import is_red, rank
+from .base import CELL, FAN, Game, Move, State, foundations, in_rows, numbered
+from .scoring import burials, depth_of_next
+
+_COLUMNS = 8
+
+
+class Rules(Game):
+    piles = numbered(FAN, _COLUMNS) + numbered(CELL, 4) + foundations()
+    wide = narrow = in_rows(_COLUMNS, _COLUMNS)
+    depth = 9
+
+    def start(self) -> State:
+        deck = _microsoft_order(self.deal.number)
+        return self.laid_out(*(deck[column::_COLUMNS] for column in range(_COLUMNS)))
+
+    def fits(self, card: int, onto: int) -> bool:
+        return rank(card) + 1 == rank(onto) and is_red(card) != is_red(onto)
+
+    def lifts(self, state: State, pile: int) -> int:
+        return self.run_length(state.piles[pile])
+
+    def moves(self, state: State) -> list[Move]:
+        return [
+            *self.single_moves(state),
+            *self.run_moves(state, len(self.empty(state, CELL))),
+            *self.fills(state, FAN),
+            *self.fills(state, CELL),
+        ]
+
+    def score(self, state: State) -> float:
+        columns = state.piles[:_COLUMNS]
+        room = len(self.empty(state, CELL)) + 2 * columns.count(b"")
+        buried = sum(map(burials, columns))
+        return 2 * buried + 0.5 * depth_of_next(self, state) - room - 2 * self.home(state)
+
+
+def _microsoft_order(number: int) -> bytes:
+    """The cards in the order that Microsoft's FreeCell deals them, row by row."""
+    deck = [16 * (index % 4) + index // 4 + 1 for index in range(52)]
+    order = bytearray()
+    while deck:
+        number = (number * 214013 + 2531011) % 2**31
+        pick = (number >> 16) % len(deck)
+        deck[pick], deck[-1] = deck[-1], deck[pick]
+        order.append(deck.pop())
+    return bytes(order)

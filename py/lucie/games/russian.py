@@ -1,0 +1,46 @@
+"""Russian Solitaire: any face-up card moves with its load, onto the next higher of its suit."""
+
+from ..cards import DOWN, KING, rank
+from .base import FAN, Game, Move, State, foundations, in_rows, numbered
+from .scoring import breaks
+
+_SIZES = (1, 6, 7, 8, 9, 10, 11)
+
+
+class Rules(Game):
+    piles = numbered(FAN, len(_SIZES)) + foundations()
+    wide = narrow = in_rows(len(_SIZES), len(_SIZES))
+    depth = 12
+    takes_back = False
+
+    def start(self) -> State:
+        deck = iter(self.shuffled_deck())
+        return self.laid_out(
+            *(
+                bytes(next(deck) | DOWN * (index < hidden) for index in range(size))
+                for hidden, size in enumerate(_SIZES)
+            )
+        )
+
+    def lifts(self, state: State, pile: int) -> int:
+        return sum(card < DOWN for card in state.piles[pile]) if self.kinds[pile] == FAN else 0
+
+    def moves(self, state: State) -> list[Move]:
+        columns = state.piles[: len(_SIZES)]
+        fronts = {cards[-1]: column for column, cards in enumerate(columns) if cards}
+        gaps = self.empty(state, FAN)
+        moves = [move for move in self.single_moves(state) if self.goes_home(move)]
+        for source, cards in enumerate(columns):
+            for size, card in enumerate(reversed(cards), 1):
+                if card >= DOWN:
+                    break
+                if rank(card) == KING:
+                    moves += (Move(source, gap, size) for gap in gaps)
+                elif fronts.get(card + 1, source) != source:
+                    moves.append(Move(source, fronts[card + 1], size))
+        return moves
+
+    def score(self, state: State) -> float:
+        columns = state.piles[: len(_SIZES)]
+        hidden = sum(card >= DOWN for cards in columns for card in cards[:-1])
+        return 4 * hidden + sum(map(breaks, columns)) - self.home(state) - columns.count(b"")

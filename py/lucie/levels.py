@@ -1,0 +1,142 @@
+"""How the cards fall on each level, and the promise that every deal can be won.
+
+A deal number has an endless row of candidates, each a whole family of layouts: one for every
+round and state of the foundations. The deal is the first candidate that keeps the promise.
+Only par and the simulated players decide, so a change to the solver changes no deal. All else
+in this file is frozen.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import count
+
+from .bits import Layout, heights_with
+from .cards import DECK, Fans, Heights, in_threes, not_home
+from .players import play_round
+from .shuffle import Chance
+from .solver import best_endings, search
+from .tasks import Task
+
+LEVELS = ("easy", "normal", "hard")
+LAST_NUMBER = 999_999_999
+LAST_ROUND = 2
+NONE_HOME = (0, 0, 0, 0)
+
+_LEAST_FIRST_PAR = 4
+_EASY_SHUFFLES, _EASY_PLAYOUTS = 32, 2
+_NORMAL_SHUFFLES = 7
+_HARD_PLAYOUTS = 4
+
+Layouts = Callable[[int, Heights], Task[Fans]]  # from a round and the foundations
+
+
+class Dealer:
+    """The layouts of one numbered deal."""
+
+    def __init__(self, level: str, number: int) -> None:
+        self._level = level
+        self._number = number
+        self._chosen: _Candidate | None = None
+
+    def layout(self, round_: int, home: Heights) -> Task[Fans]:
+        if self._chosen is None:
+            self._chosen = yield from self._choose()
+        return (yield from self._chosen.layout(round_, home))
+
+    def _choose(self) -> Task["_Candidate"]:
+        indices = count()
+        while True:
+            candidate = _Candidate(self._level, self._number, next(indices))
+            if (yield from candidate.will_do()):
+                return candidate
+
+
+dealer = lru_cache(maxsize=8)(Dealer)
+
+
+def simulate(layouts: Layouts, chance: Chance, *, careful: bool) -> Task[bool]:
+    """Whether a simulated player, who reshuffles when stuck, wins the game."""
+    home: Heights = NONE_HOME
+    for round_ in range(LAST_ROUND + 1):
+        left = play_round(Layout((yield from layouts(round_, home))), chance, careful=careful)
+        if not left:
+            return True
+        home = heights_with(left)
+    return False
+
+
+class _Candidate:
+    def __init__(self, level: str, number: int, index: int) -> None:
+        self._level = level
+        self._seeds = LEVELS.index(level), number, index
+        self._layouts: dict[tuple[int, Heights], Fans] = {}
+
+    def layout(self, round_: int, home: Heights) -> Task[Fans]:
+        if (round_, home) not in self._layouts:
+            yield
+            cards, chance = not_home(home), Chance(*self._seeds, round_, *home)
+            if self._level == "easy":
+                fans = yield from _kindest(cards, chance, must_clear=round_ == LAST_ROUND)
+            elif self._level == "normal":
+                fans = yield from _richest(cards, chance)
+            else:
+                fans = in_threes(chance.shuffled(cards))
+            self._layouts[round_, home] = fans
+        return self._layouts[round_, home]
+
+    def will_do(self) -> Task[bool]:
+        first = yield from _par((yield from self.layout(0, NONE_HOME)))
+        if first < _LEAST_FIRST_PAR:
+            return False
+        if self._level == "easy":
+            return True  # its last round can always be cleared
+        if first == len(DECK) or not (yield from self._par_wins(0, NONE_HOME)):
+            return False
+        if self._level == "hard":
+            for playout in range(_HARD_PLAYOUTS):
+                if (yield from simulate(self.layout, Chance(*self._seeds, playout), careful=True)):
+                    return False
+        return True
+
+    def _par_wins(self, round_: int, home: Heights) -> Task[bool]:
+        """Whether every way of reaching par, in this round and the later ones, wins."""
+        fans = yield from self.layout(round_, home)
+        if round_ == LAST_ROUND:
+            return (yield from _par(fans)) == len(DECK) - sum(home)
+        for ending in (yield from best_endings(fans)):
+            if not (yield from self._par_wins(round_ + 1, ending)):
+                return False
+        return True
+
+
+def _par(fans: Fans) -> Task[int]:
+    return (yield from search(Layout(fans))).par
+
+
+def _kindest(cards: bytes, chance: Chance, *, must_clear: bool) -> Task[Fans]:
+    """The shuffle, of a batch, in which the casual player leaves the fewest cards."""
+    while True:
+        batch: list[tuple[int, int, Fans]] = []
+        for _ in range(_EASY_SHUFFLES):
+            yield
+            fans = in_threes(chance.shuffled(cards))
+            layout = Layout(fans)
+            playouts = (play_round(layout, chance, careful=False) for _ in range(_EASY_PLAYOUTS))
+            batch.append((sum(left.bit_count() for left in playouts), len(batch), fans))
+        for _, _, fans in sorted(batch):
+            yield
+            if not must_clear or (yield from _par(fans)) == len(cards):
+                return fans
+
+
+def _richest(cards: bytes, chance: Chance) -> Task[Fans]:
+    """The first shuffle, of a batch, with the highest par."""
+    best: Fans = ()
+    best_par = -1
+    for _ in range(_NORMAL_SHUFFLES):
+        yield
+        fans = in_threes(chance.shuffled(cards))
+        par = yield from _par(fans)
+        if par > best_par:
+            best, best_par = fans, par
+    return best

@@ -1,0 +1,29 @@
+"""The two simulated players. Levels choose deals with them, so their choices are frozen.
+
+Both send a card home whenever they can and never move a fan's only card. The casual one picks
+any build at random; the careful one does so among the cost-free builds while there are any.
+"""
+
+from .bits import Layout
+from .shuffle import Chance
+
+
+def play_round(layout: Layout, chance: Chance, *, careful: bool) -> int:
+    """Play until stuck, and return the cards left."""
+    under, opened, left = layout.under, layout.fronts, layout.cards
+    gone = 0
+    while True:
+        if cards := opened & left & ~(left << 1):
+            card = cards & -cards
+            left ^= card
+        elif cards := opened & opened >> 1 & ~(gone | gone << 1 | layout.unmoving):
+            if careful:
+                cards = cards & (layout.settled | gone) >> 1 or cards
+            if cards & cards - 1:
+                for _ in range(chance.below(cards.bit_count())):
+                    cards &= cards - 1
+            card = cards & -cards
+        else:
+            return left
+        gone |= card
+        opened |= under[card]

@@ -1,0 +1,1 @@
+"""What is kept between visits. docs/formats.md describes each record."""

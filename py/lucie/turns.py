@@ -1,0 +1,76 @@
+"""What a gesture means, and what follows a move by itself. All of it derives from `moves`."""
+
+from .games.base import CELL, FOUNDATION, RESHUFFLE, STOCK, Game, Move, State
+
+Turn = tuple[Move, ...]  # a player's move, then the automatic ones that it set off
+
+
+def choices(game: Game, state: State, moves: list[Move], pile: int) -> list[Move]:
+    """The different useful moves from a pile, the most useful first.
+
+    That order is foundation, build, gap, cell. Of several empty piles of a kind, one stands for
+    all. The stock's choice is to draw, or to turn the waste over.
+    """
+    if game.kinds[pile] == STOCK:
+        return [move for move in moves if move != RESHUFFLE and game.is_gamble(move)]
+    distinct: dict[object, Move] = {}
+    for move in moves:
+        if move.source == pile and not game.is_gamble(move) and not game.is_idle(state, move):
+            distinct.setdefault(game.key(game.apply(state, move)), move)
+
+    def usefulness(move: Move) -> tuple[bool, bool, bool, int]:
+        kind = game.kinds[move.target]
+        return kind != FOUNDATION, kind == CELL, not state.piles[move.target], -move.size
+
+    return sorted(distinct.values(), key=usefulness)
+
+
+def taps(game: Game, state: State, moves: list[Move]) -> dict[tuple[int, int], Move]:
+    """The move that a tap makes, by pile and number of cards from its front."""
+    found: dict[tuple[int, int], Move] = {}
+    for pile in {move.source for move in moves if move != RESHUFFLE}:
+        for move in choices(game, state, moves, pile):
+            found.setdefault((pile, move.size), move)
+    return found
+
+
+def gains_at_once(game: Game, state: State) -> bool:
+    """Whether a single move would bring a card home."""
+    return any(
+        game.home(game.apply(state, move)) > game.home(state)
+        for move in game.moves(state)
+        if not game.is_gamble(move)
+    )
+
+
+def whole_turn(game: Game, state: State, move: Move, *, send_home: bool) -> Turn:
+    if move.source in game.homes:
+        return (move,)  # or the card would fly straight back
+    after = game.apply(state, move)
+    return move, *(_finish(game, after) or (safe_moves(game, after) if send_home else ()))
+
+
+def safe_moves(game: Game, state: State) -> Turn:
+    """Send home every card that can go there at no cost."""
+    line = []
+    while move := next((m for m in game.moves(state) if game.is_safe(state, m)), None):
+        line.append(move)
+        state = game.apply(state, move)
+    return tuple(line)
+
+
+def _finish(game: Game, start: State) -> Turn:
+    """The foundation moves that clear the table, if those alone can."""
+    stack: list[tuple[State, Turn]] = [(start, ())]
+    seen = set()
+    while stack:
+        state, line = stack.pop()
+        if game.is_won(state):
+            return line
+        moves = [move for move in game.moves(state) if game.goes_home(move)]
+        if moves and (key := game.key(state)) not in seen:
+            seen.add(key)
+            lowest = min(moves, key=lambda move: len(state.piles[move.target])).target
+            # With two decks, twins may vie for one foundation; nothing else is a choice.
+            stack += [(game.apply(state, m), (*line, m)) for m in moves if m.target == lowest]
+    return ()

@@ -1,0 +1,42 @@
+"""What the coach and the hints say."""
+
+UNDO = "Undo"
+GO_BACK = "Go back"
+PLAY_ON = "Play on"
+PLAY_FROM_HERE = "Play on from here"
+SHOW_ME = "Show me"
+THINKING = "Looking for a good move…"
+
+ASK_AT_ONCE = "A card can still go home right now."
+ASK_MORE = "{more} could still come home in this round."
+SLIP = "That move cost {cost}. {still}"
+STILL = "{more} more can still come home."
+NO_MORE = "No more cards can come home."
+SPENT = "No more cards can come home in this round. Time to reshuffle."
+UNKNOWN = "What is possible here is unknown: the layout is too tangled to search in full."
+DOOMED = "The last round cannot be cleared."
+LEFT_BEHIND = "Round {number} left {cost} behind."
+COSTLY_BUILD = "Moving the {card} cost {cost}."
+EARLY_RESHUFFLE = "Reshuffling left {cost} behind."
+
+HINT_HOME = "The {card} can go home."
+HINT_FREES = "The {card} on the {target} frees the {freed}."
+HINT_PLACE = "The {card} on the {target} frees the {freed}, a place for the {lower}."
+HINT_WINS = "{move}. This leads to a win."
+HINT_PROMISING = "{move}. This looks promising, but no win was found."
+HINT_GAMBLE = "{move}. No promising move was found on the table."
+NONE_FOUND = "No useful move was found."
+NONE_FOUND_RESHUFFLE = "No useful move was found, so reshuffle."
+
+LOST_STUCK = "No card can move, and no reshuffle is left."
+LOST_BUILDS = (
+    "No reshuffle is left. Cards can still move, but no order of moves frees one that can go "
+    "home: {buried}."
+)
+BURIED = "the {card} stays under the {cover}"
+LOST_NO_MOVE = "No card can move."
+LOST_CIRCLES = "Cards can still move, but no order of moves gets any further."
+
+ROUND = "Round {number}: {harvest} of {par} possible"
+ROUND_UNKNOWN = "Round {number}: {harvest} home"
+AT_MOVE = "Move {number}. {what}"
