@@ -15,9 +15,8 @@ _CARDS = rf"(?:{_CARD})+"
 _LINE_NUMBER = (
     r"^\W*(?:(?:FAN|PILE|ROW|COLUMN)\s*)?\d{1,2}(?:\s*[.:)\]]|[\s,;|\"'-]+(?![CDHS]\b)|$)"
 )
-_NEAR_CARD = (
-    rf"{_CARD}.?|{_CARD}{_CARD}.*|(?:\d{{1,2}}|[TJQKA])[A-Z]|(?:.|[1IL][0O])[CDHS]|.{_CARD}"
-)
+_NEAR_CARD = rf"{_CARDS}.?|(?:\d{{1,2}}|[TJQKA])[A-Z]|(?:.|\d{{3}}|[1IL][0O])[CDHS]"
+_VOWEL = r"[EIOUY]|^.(?:..)*A|[^\x00-\x7f]"  # an A in an odd place may be an Ace
 _SEPARATORS = r"[\s,;|/\"'`‘’‚“”„«»\[\]()]+"
 _SIGNS = {
     **dict.fromkeys("♣♧", "C"),
@@ -30,7 +29,7 @@ _SIGNS = {
     **{chr(0xFEE0 + code): chr(code) for code in range(0x21, 0x7F)},  # full-width forms
 }
 _PLAIN = str.maketrans(_SIGNS)
-_SHORT_WORDS = {"AS", "IS", "US", "AT", "AN", "AM", "TO", "VS"}
+_SMALL_WORDS = {"am", "an", "as", "ask", "at", "is", "to", "us", "vs"}  # near to cards, but prose
 
 Fan = tuple[str, Iterable[str]]  # where it was found, and its words
 
@@ -95,7 +94,8 @@ def _decode(data: bytes) -> str:
 def _fans(content: str) -> Iterator[Fan]:
     started = False
     for number, line in enumerate(content.splitlines(), 1):
-        line = re.sub(_LINE_NUMBER, "", line.partition("#")[0], flags=re.IGNORECASE)
+        line = re.sub(r"#.*|^```.*", "", line)  # a comment, or a fence around pasted text
+        line = re.sub(_LINE_NUMBER, "", line, flags=re.IGNORECASE)
         where = faults.AT_LINE.format(number=number)
         words = _words(line)
         if not started and _is_title(words):
@@ -116,19 +116,14 @@ def _words(line: str) -> list[str]:
 
 
 def _is_title(words: list[str]) -> bool:
-    """Whether a line before the first fan is prose, with no card in it, not even a mistyped one."""
-    prose = sum(len(word) > 3 and not re.search(r"\d", word) for word in words) > 1
-    suspects = [word.upper() for word in words if not (prose and word.upper() in _SHORT_WORDS)]
-    return not any(
-        re.fullmatch(_CARDS, word)
-        or (re.fullmatch(_NEAR_CARD, word) and not _is_plain(word, prose))
-        for word in suspects
-    ) and (not words or any(len(word) > 2 for word in words))
-
-
-def _is_plain(word: str, prose: bool) -> bool:
-    """Whether a word that resembles a card is more likely an ordinary one: "The", "2nd", "3rd"."""
-    return word == "THE" or (prose and (word.isalpha() or word in ("1ST", "2ND", "3RD")))
+    """Whether a line before the first fan holds no card, not even a mistyped one."""
+    upper = [word.upper() for word in words]
+    prose = [word for word in upper if len(word) > 2 and re.search(_VOWEL, word)]
+    if len(prose) > 1:
+        upper = [word.upper() for word in words if word.lower() not in _SMALL_WORDS or word == "AS"]
+    if any(re.fullmatch(_NEAR_CARD, word) for word in upper if word != "THE"):
+        return False
+    return bool(prose) or not re.search("[A-Z]", "".join(upper))
 
 
 def _cards_in(word: str) -> list[int]:

@@ -37,6 +37,8 @@ class Coach(Advisor):
         play, now = self.play, self.play.cursor
         if self.is_spent() and play.state.round == play.game.reshuffles:
             play.declare_lost()
+        if play.status == "lost":
+            return Remark(lit=self._needed())
         if play.status != "playing" or coaching == "off":
             return None
         if self._is_doomed(now) and not (now and self._is_doomed(now - 1)):
@@ -71,17 +73,9 @@ class Coach(Advisor):
         return Remark(" ".join(filter(None, after)), (_go_back(slip),), hint=move)
 
     def why_lost(self) -> str:
-        game, state = self.play.game, self.play.state
-        if not game.moves(state):
+        if not self.play.game.moves(self.play.state):
             return words.LOST_STUCK
-        needed = b"".join(game.wanted(state, pile) for pile in game.homes)
-        buried = [
-            words.BURIED.format(card=names.card(card), cover=names.card(fan[index + 1]))
-            for fan in fans(state)
-            for index, card in enumerate(fan)
-            if card in needed
-        ]
-        return words.LOST_BUILDS.format(buried="; ".join(buried))
+        return words.LOST_BUILDS.format(needed=names.any_of(self._needed()))
 
     def reshuffle_question(self, coaching: str) -> Task[str]:
         if coaching != "off":
@@ -194,6 +188,10 @@ class Coach(Advisor):
                 button(words.SHOW_ME, "goto", position=slip.at, hint=True),
             ],
         }
+
+    def _needed(self) -> bytes:
+        game = self.play.game
+        return b"".join(game.wanted(self.play.state, pile) for pile in game.homes)
 
     def _still_possible(self) -> str:
         more = self._more(self.play.cursor)

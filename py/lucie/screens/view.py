@@ -122,7 +122,8 @@ def _stats(session: Session) -> list[Json]:
 
     if _has_reshuffles(session):
         add("reshuffles", words.RESHUFFLES_LEFT, game.reshuffles - play.state.round)
-    if game.of_kind(STOCK):
+    for stock in game.of_kind(STOCK):
+        add("stock", words.PILES[STOCK], len(play.state.piles[stock]))
         add("pass", words.PASS, play.state.round + 1)
     if session.coaching == "full" and (count := session.advisor.count()):
         harvest, par = count

@@ -29,11 +29,7 @@ NONE_FOUND = "No useful move was found."
 NONE_FOUND_RESHUFFLE = "No useful move was found, so reshuffle."
 
 LOST_STUCK = "No card can move, and no reshuffle is left."
-LOST_BUILDS = (
-    "No reshuffle is left. Cards can still move, but no order of moves frees one that can go "
-    "home: {buried}."
-)
-BURIED = "the {card} stays under the {cover}"
+LOST_BUILDS = "No reshuffle is left. Cards can still move, but no order of moves frees {needed}."
 LOST_NO_MOVE = "No card can move."
 LOST_CIRCLES = "Cards can still move, but no order of moves gets any further."
 

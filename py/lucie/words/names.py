@@ -21,10 +21,16 @@ def rank_of(code: int) -> str:
 
 def either(codes: Iterable[int]) -> str:
     """Cards of one rank, any of which will do: "7 of Clubs or Spades"."""
-    first, *others = sorted({(rank(code), suit(code)) for code in codes})
-    suits = [SUITS[s] for _, s in (first, *others)]
-    listed = f"{', '.join(suits[:-1])} or {suits[-1]}" if others else suits[0]
-    return f"{RANKS[first[0]]} of {listed}"
+    faces = sorted({(rank(code), suit(code)) for code in codes})
+    return f"{RANKS[faces[0][0]]} of {_alternatives([SUITS[s] for _, s in faces])}"
+
+
+def any_of(codes: Iterable[int]) -> str:
+    return _alternatives([f"the {card(code)}" for code in codes])
+
+
+def _alternatives(items: list[str]) -> str:
+    return " or ".join(filter(None, (", ".join(items[:-1]), items[-1])))
 
 
 def count(number: int, noun: str) -> str:

@@ -1,0 +1,62 @@
+/** @param {string} id */
+export function byId(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`no element #${id}`);
+  return found;
+}
+
+/**
+ * Strings among the children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** A picture from the page's sprite. @param {string} id @param {string} className */
+export function symbol(id, className) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", className);
+  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${id}`);
+  return svg;
+}
+
+/**
+ * Set or remove an attribute, and touch nothing if it is already so.
+ * @param {Element} element @param {string} name @param {string | undefined} value
+ */
+export function setAttribute(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Refill an element only when its data has changed, which spares focus and screen readers.
+ * @param {Element} element @param {unknown} data @param {() => (Node | string)[]} children
+ */
+export function refill(element, data, children) {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(element) === key) return false;
+  drawnFrom.set(element, key);
+  element.replaceChildren(...children());
+  return true;
+}
+
+/** @param {HTMLElement} element @param {import("./types.js").Box} box */
+export function place(element, { x, y, width, height }) {
+  element.style.transform = `translate(${x}px, ${y}px)`;
+  element.style.width = `${width}px`;
+  element.style.height = `${height}px`;
+  return element;
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

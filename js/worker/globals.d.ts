@@ -1,0 +1,2 @@
+/** Filled in by the build: each file's address and its integrity hash. The page is "./". */
+declare const PRECACHE: Record<string, string>;

@@ -1,0 +1,64 @@
+// The service worker. Files are cached under names that tell their content, and a worker serves
+// the page of its own version only once it holds every file of that version. A page loads all
+// that it needs at its start, so a new worker can take over without disturbing a game.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+const CACHE = `lucie:${new URL(scope).pathname}`; // as in offline.js
+const PAGE = "./";
+const LAST_LIST = new URL("last-version.json", scope).href;
+
+/** The page is the one file whose name does not change, so its key gets its hash. */
+const keyOf = (/** @type {string} */ name) =>
+  new URL(name === PAGE ? `?${encodeURIComponent(PRECACHE[PAGE])}` : name, scope).href;
+
+/** A file from the cache, which is refilled if it lacks it. @param {string} name */
+async function obtain(name) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(keyOf(name));
+  if (kept) return kept;
+  const get = (/** @type {RequestCache} */ mode) =>
+    fetch(new URL(name, scope), { cache: mode, integrity: PRECACHE[name] });
+  // The browser's own copy spares a download; the hash says whether it is the right one.
+  const response = await get("force-cache").catch(() => get("reload"));
+  await cache.put(keyOf(name), response.clone());
+  return response;
+}
+
+/** Drop the files of all versions but this and the last, which a tab may still be loading. */
+async function tidy() {
+  const cache = await caches.open(CACHE);
+  const current = Object.keys(PRECACHE).map(keyOf);
+  const last = (await (await cache.match(LAST_LIST))?.json()) ?? [];
+  for (const { url } of await cache.keys()) {
+    if (!current.includes(url) && !last.includes(url)) await cache.delete(url);
+  }
+  await cache.put(LAST_LIST, new Response(JSON.stringify(current)));
+}
+
+async function install() {
+  // Wait for all, so that what did arrive is kept for the next try.
+  const results = await Promise.allSettled(Object.keys(PRECACHE).map(obtain));
+  if (results.some(({ status }) => status === "rejected")) throw new Error("incomplete version");
+  await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(tidy().then(() => worker.clients.claim())),
+);
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0];
+  if (request.method !== "GET" || !path.startsWith(scope)) return;
+  const name = ["", "index.html"].includes(path.slice(scope.length))
+    ? PAGE
+    : path.slice(scope.length);
+  if (Object.hasOwn(PRECACHE, name)) {
+    event.respondWith(obtain(name).catch(() => fetch(request)));
+  } else if (name.startsWith("assets/")) {
+    const older = caches.match(path, { cacheName: CACHE }).catch(() => undefined);
+    event.respondWith(older.then((kept) => kept ?? fetch(request)));
+  }
+});

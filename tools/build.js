@@ -1,0 +1,99 @@
+// Writes the site to dist/, and the whole game to dist/lucie.html.
+
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { artSheet, icons } from "./art.js";
+import { runtimeScript, script, styleSheet } from "./bundle.js";
+import { ROOT, readBytes, readText, sha256 } from "./files.js";
+import { licences } from "./licences.js";
+import { page } from "./page.js";
+import { bytecode } from "./python.js";
+
+/** @type {Map<string, string | Uint8Array>} */
+const site = new Map();
+
+/** Add a file under a name that tells its content. */
+function asset(/** @type {string} */ name, /** @type {string | Uint8Array} */ content) {
+  const url = `assets/${name.replace(".", `.${sha256(content, "hex").slice(0, 10)}.`)}`;
+  site.set(url, content);
+  return { url, size: Buffer.byteLength(content) };
+}
+
+const gzip = (/** @type {Uint8Array} */ bytes) => gzipSync(bytes, { level: 9 });
+
+const [python, art, runtime, styles, [apple, small, large]] = await Promise.all([
+  bytecode(),
+  artSheet(),
+  runtimeScript(),
+  styleSheet(),
+  icons([180, 192, 512]),
+]);
+const wasm = readBytes("node_modules/pyodide/pyodide.asm.wasm");
+const packed = { wasm: gzip(wasm), library: gzip(python.library), engine: gzip(python.engine) };
+
+// The archives are gzipped here, under a name that no server will try to unpack or pack again.
+const files = {
+  runtime: asset("runtime.js", runtime),
+  wasm: asset("python.wasm", wasm),
+  library: asset("library.bin", packed.library),
+  engine: asset("engine.bin", packed.engine),
+};
+const manifest = {
+  name: "La Belle Lucie",
+  short_name: "Lucie",
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  background_color: "#17423f",
+  theme_color: "#0f2e2d",
+  icons: Object.entries({ 192: small, 512: large }).flatMap(([size, png]) => {
+    const icon = {
+      src: asset(`icon-${size}.png`, png).url,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+    };
+    return [icon, { ...icon, purpose: "maskable" }];
+  }),
+};
+site.set("manifest.webmanifest", JSON.stringify(manifest));
+const head = [
+  `<link rel="stylesheet" href="${asset("art.css", art).url}">`,
+  '<link rel="manifest" href="manifest.webmanifest">',
+  `<link rel="apple-touch-icon" href="${asset("icon-180.png", apple).url}">`,
+].join("\n");
+
+const version = readText("py/lucie/__init__.py").match(/__version__ = "(.*)"/)?.[1];
+const unnamed = await page({ build: { files }, styles, head });
+const build = { id: sha256(unnamed, "hex").slice(0, 8), version, files };
+site.set("./", await page({ build, styles, head }));
+
+const PRECACHE = Object.fromEntries(
+  [...site].map(([name, content]) => [name, `sha256-${sha256(content, "base64")}`]),
+);
+site.set("sw.js", await script("worker/sw.js", { PRECACHE }));
+site.set("built.js", "// The index.html of a checkout looks for this file.\n");
+site.set(
+  "licenses.txt",
+  licences()
+    .map(({ name, text }) => `# ${name}\n\n${text}`)
+    .join("\n\n"),
+);
+
+const data = Object.entries(packed)
+  .map(
+    ([name, bytes]) =>
+      `<script type="text/plain" id="embedded-${name}">${bytes.toString("base64")}</script>\n`,
+  )
+  .join("");
+const single = { build: { ...build, files: null }, styles: styles + art, head: "", runtime, data };
+site.set("lucie.html", await page(single));
+
+const dist = join(ROOT, "dist");
+rmSync(dist, { recursive: true, force: true });
+for (const [name, content] of site) {
+  const path = join(dist, name === "./" ? "index.html" : name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+console.log("Built dist/ and dist/lucie.html");

@@ -1,0 +1,57 @@
+// Turns the sources in js/ and css/ into single scripts and one style sheet.
+
+import { build, transform } from "esbuild";
+import { ROOT, readText } from "./files.js";
+import { licences } from "./licences.js";
+
+const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
+const SHEETS = ["theme", "start", "page", "table", "cards", "dialogs", "ending"];
+
+/**
+ * @param {string} entry A file in js/.
+ * @param {Record<string, unknown>} constants
+ * @param {import("esbuild").BuildOptions} options
+ */
+export async function script(entry, constants, options = {}) {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [`js/${entry}`],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: BROWSERS,
+    define: Object.fromEntries(Object.entries(constants).map(([k, v]) => [k, JSON.stringify(v)])),
+    ...options,
+    write: false,
+  });
+  // Inside a script element, this would change how the rest of the page is parsed.
+  return outputFiles[0].text.replaceAll("<!--", "\\x3C!--");
+}
+
+export function runtimeScript() {
+  const { info } = JSON.parse(readText("node_modules/pyodide/pyodide-lock.json"));
+  const contents = JSON.stringify({ lockInfo: info, licences: licences() });
+  /** @type {import("esbuild").Plugin} */
+  const data = {
+    name: "data",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^build:runtime$/ }, ({ path }) => ({ path, namespace: "data" }));
+      bundler.onLoad({ filter: /./, namespace: "data" }, () => ({ contents, loader: "json" }));
+    },
+  };
+  return script(
+    "runtime.js",
+    { "import.meta.url": "embedded:/" },
+    {
+      external: ["node:*", "ws"],
+      plugins: [data],
+      logLevel: "error",
+      banner: { js: '"use strict";' },
+    },
+  );
+}
+
+export async function styleSheet() {
+  const sheets = SHEETS.map((name) => readText(`css/${name}.css`)).join("\n");
+  return (await transform(sheets, { loader: "css", minify: true, target: BROWSERS })).code;
+}

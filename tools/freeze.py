@@ -1,0 +1,67 @@
+"""Runs inside Pyodide during the build: finds the library modules in use, and compiles."""
+
+import json
+import marshal
+import os
+import sys
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from typing import Protocol
+
+from lucie import api, parse
+from lucie.games import GAMES
+from lucie.screens.dialogs import BY_NAME
+
+# Imported only when something goes wrong, or for an unusual text.
+_ON_DEMAND = ("encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be", "encodings.cp1252")
+
+
+class Bytes(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+def library_in_use() -> list[str]:
+    """Exercise the engine, then list the files that were imported from the library's archive."""
+    for name in _ON_DEMAND:
+        import_module(name)
+    parse("Title\n1. K♠ Q♠")
+    _send("start", stored={}, link="level=easy&deal=%31")
+    for game in GAMES:
+        _send("switch", game=game)
+        for command in ("daily", "export", "undo"):
+            _send(command)
+        for dialog in BY_NAME:
+            _send("show", dialog=dialog)
+    _format_a_traceback()
+    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    archive = next(path for path in sys.path if os.path.basename(path).startswith("python3"))
+    return sorted(
+        {file.removeprefix(archive + "/") for file in files if file.startswith(archive + "/")}
+    )
+
+
+def compiled(path: str, source: Bytes) -> bytes:
+    """A .pyc file that is used with no source beside it."""
+    code = compile(source.to_bytes(), path, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _send(do: str, **details: object) -> None:
+    context = {"now": 1, "today": "2000-01-01", "luck": 0, "elapsed": 0}
+    command = {"do": do, **context, **details}
+    while True:
+        reply = json.loads(api.handle(json.dumps(command)))
+        if "notice" in reply:
+            raise RuntimeError(f"{do}: {reply['notice']}")
+        if not reply["busy"]:
+            return
+        command = {"do": "think"}
+
+
+def _format_a_traceback() -> None:
+    import traceback
+
+    try:
+        import_module("lucie").no_such_name()
+    except AttributeError:
+        traceback.format_exc()

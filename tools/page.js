@@ -1,0 +1,50 @@
+// Fills index.html in, for the site or for the single file.
+
+import { dataUrl, emblem, sprite } from "./art.js";
+import { script } from "./bundle.js";
+import { readText, sha256 } from "./files.js";
+
+/**
+ * The page holds its own script and styles, so those can never be of another version.
+ * @param {object} parts
+ * @param {{files: unknown}} parts.build The script's BUILD constant.
+ * @param {string} parts.styles
+ * @param {string} parts.head More markup for the head.
+ * @param {string} [parts.runtime] In the single file, like the next.
+ * @param {string} [parts.data]
+ */
+export async function page({ build, styles, head, runtime, data = "" }) {
+  const guard = await script("guard.js", { BUILD: build }, { target: "es2015" });
+  const main = await script("main.js", { BUILD: build });
+  const scripts = runtime ? [guard, main, runtime] : [guard, main];
+  const hash = (/** @type {string} */ text) => `'sha256-${sha256(text, "base64")}'`;
+  const own = build.files ? ["'self'"] : [];
+  const policy = {
+    "default-src": build.files ? own : ["'none'"],
+    "script-src": [...own, "'wasm-unsafe-eval'", ...scripts.map(hash)],
+    "style-src": [...own, hash(styles)],
+    "img-src": [...own, "data:"],
+    "font-src": ["data:"],
+    "object-src": ["'none'"],
+    "base-uri": ["'none'"],
+    "form-action": ["'none'"],
+  };
+  const policyText = Object.entries(policy).map((rule) => rule.flat().join(" "));
+
+  /** @type {Record<string, string>} */
+  const slots = {
+    head: [
+      `<meta http-equiv="Content-Security-Policy" content="${policyText.join("; ")}">`,
+      `<script>${guard}</script>`,
+      `<link rel="icon" href="${dataUrl(emblem(0.84))}">`,
+      `<style>${styles}</style>`,
+      head,
+    ].join("\n"),
+    body: "",
+    end: `${sprite()}\n<script>${main}</script>\n${data}${runtime ? `<script>${runtime}</script>` : ""}`,
+  };
+  return readText("index.html").replace(
+    /<!-- build:(\w+) -->.*?<!-- \/build -->/gs,
+    (_, name) => slots[name],
+  );
+}
