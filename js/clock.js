@@ -29,7 +29,7 @@ export function takeElapsed() {
 /** @param {import("./types.js").View["clock"]} clock @param {boolean} isWanted */
 export function showClock(clock, isWanted) {
   ({ time: shown, runs } = clock);
-  byId("timer").hidden = !isWanted;
+  byId("timer").toggleAttribute("hidden", !isWanted);
   clearInterval(ticker);
   if (isWanted) draw();
   if (isWanted && runs) ticker = window.setInterval(draw, 250);

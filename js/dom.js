@@ -11,6 +11,7 @@ export function byId(id) {
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -40,15 +41,20 @@ export function setAttribute(element, name, value) {
 const drawnFrom = new WeakMap();
 
 /**
- * Refill an element only when its data has changed, which spares focus and screen readers.
- * @param {Element} element @param {unknown} data @param {() => (Node | string)[]} children
+ * Whether an element's data differs from the last time that this was asked. Leaving the others
+ * alone saves time, and spares focus and screen readers.
+ * @param {Element} element @param {unknown} data
  */
-export function refill(element, data, children) {
+export function isOutdated(element, data) {
   const key = JSON.stringify(data);
   if (drawnFrom.get(element) === key) return false;
   drawnFrom.set(element, key);
-  element.replaceChildren(...children());
   return true;
+}
+
+/** @param {Element} element @param {unknown} data @param {() => (Node | string)[]} children */
+export function refill(element, data, children) {
+  if (isOutdated(element, data)) element.replaceChildren(...children());
 }
 
 /** @param {HTMLElement} element @param {import("./types.js").Box} box */
@@ -59,4 +65,15 @@ export function place(element, { x, y, width, height }) {
   return element;
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = () => stillness.matches;
+
+/** Resolves once what is drawn is on the screen. A hidden page paints nothing, hence the timer. */
+export const painted = () =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, document.hidden ? 0 : 500);
+    requestAnimationFrame(() => {
+      clearTimeout(timer);
+      setTimeout(resolve);
+    });
+  });

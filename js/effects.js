@@ -4,6 +4,7 @@ import { byId, prefersStillness, symbol } from "./dom.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
+let shower = 0;
 
 function speaker() {
   // Before the first tap a browser refuses sound, and complains.
@@ -46,9 +47,12 @@ export function playWin(delay) {
   });
 }
 
-/** Shower the table with ornaments, once the last card has landed. @param {number} delay */
+/** Shower the table with ornaments, as the last cards land. @param {number} delay */
 export function celebrate(delay) {
-  if (prefersStillness()) return;
+  if (!prefersStillness()) shower = window.setTimeout(scatter, 0.6 * delay);
+}
+
+function scatter() {
   const layer = byId("confetti");
   const { clientWidth: across, clientHeight: down } = layer;
   for (let piece = 0; piece < 44; piece++) {
@@ -57,10 +61,13 @@ export function celebrate(delay) {
     const at = (/** @type {number} */ y) => ({
       transform: `translate(${x + 160 * (Math.random() - 0.5)}px, ${y}px) rotate(${720 * (Math.random() - 0.5)}deg) scale(${size})`,
     });
-    const timing = { delay: delay + 1400 * Math.random(), duration: 2200 + 1400 * Math.random() };
+    const timing = { delay: 1400 * Math.random(), duration: 2200 + 1400 * Math.random() };
     ornament.animate([at(-60), at(down + 60)], { ...timing, easing: "ease-in" }).onfinish = () =>
       ornament.remove();
   }
 }
 
-export const stopCelebrating = () => byId("confetti").replaceChildren();
+export function stopCelebrating() {
+  clearTimeout(shower);
+  byId("confetti").replaceChildren();
+}

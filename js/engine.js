@@ -1,5 +1,7 @@
 // Sends commands to Python, and keeps it thinking, a slice at a time, while it is busy.
 
+import { painted } from "./dom.js";
+
 /** @import {Command, Reply, Send} from "./types.js" */
 
 /**
@@ -24,7 +26,7 @@ export function connect(call, takeElapsed, onReply, onFault) {
       if (!reply.busy || isDue) return;
       isDue = true;
       const think = () => soon.port2.postMessage(null);
-      if (reply.view) afterPaint(think);
+      if (reply.view) painted().then(think);
       else think();
     } catch (fault) {
       hasFailed = true;
@@ -41,17 +43,6 @@ export function connect(call, takeElapsed, onReply, onFault) {
     const [luck] = crypto.getRandomValues(new Uint32Array(1));
     exchange({ ...command, now: Date.now(), today: today(), luck, elapsed: takeElapsed() });
   };
-}
-
-/** A hidden page paints no frames, so a timer stands by. @param {() => void} action */
-function afterPaint(action) {
-  const run = () => {
-    clearTimeout(timer);
-    cancelAnimationFrame(frame);
-    action();
-  };
-  const timer = setTimeout(run, 100);
-  const frame = requestAnimationFrame(run);
 }
 
 /** The player's own date, as 2026-12-25. */

@@ -3,7 +3,7 @@
 import { boot, sentenceFor } from "./boot.js";
 import { takeElapsed } from "./clock.js";
 import { showDialog } from "./dialog.js";
-import { byId } from "./dom.js";
+import { byId, painted, setAttribute } from "./dom.js";
 import { celebrate, playCards, playWin, stopCelebrating } from "./effects.js";
 import { connect } from "./engine.js";
 import { showFailure } from "./failure.js";
@@ -60,10 +60,10 @@ function show(view, reply) {
   }
   if (isFirst) {
     byId("failure").hidden = byId("progress").hidden = true;
-    byId("app").inert = false;
+    byId("level").removeAttribute("disabled");
     table.element.classList.remove("still");
   }
-  body.dataset.state = view.state;
+  setAttribute(body, "data-state", view.state);
   drawPanels(view, send);
   const { moved, lasts } = table.draw(view, reply.follow);
   if (isFirst) readyAt = performance.now();
@@ -99,9 +99,11 @@ function showPreview() {
   const view = storage.preview();
   if (!view) return false;
   try {
-    table.element.classList.add("still");
+    table.element.classList.add("still", "bare");
     const message = { text: words.starting.resuming, buttons: [], warns: false };
-    drawPanels({ ...view, message, ending: null, clock: { ...view.clock, runs: false } }, send);
+    const actions = Object.fromEntries(Object.keys(view.actions).map((name) => [name, false]));
+    const clock = { ...view.clock, runs: false };
+    drawPanels({ ...view, message, actions, clock, ending: null }, send);
     table.draw(view);
     return true;
   } catch {
@@ -112,14 +114,15 @@ function showPreview() {
 
 async function start() {
   byId("app").hidden = false;
-  byId("app").inert = true;
   const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
-  const booting = boot(
+  // Starting Python and reading the pictures would both hold up the first sight of the table.
+  if (showPreview()) await painted();
+  else showMessage(words.starting.fetching);
+  table.element.classList.remove("bare");
+  const { call, downloaded } = await boot(
     (share) => (progress.value = share),
     () => showFailure(words.failure.stalled),
   );
-  if (!showPreview()) showMessage(words.starting.fetching);
-  const { call, downloaded } = await booting;
 
   send = connect(call, takeElapsed, onReply, (fault) => showFailure(sentenceFor(fault)));
   cancelDrag = listenToPointer(table, send, isTaken);

@@ -1,7 +1,7 @@
 // Everything around the cards: the bar, the buttons, the message line and the end of a game.
 
 import { showClock } from "./clock.js";
-import { byId, make, refill } from "./dom.js";
+import { byId, isOutdated, make, refill } from "./dom.js";
 
 /** @import {Button, Send, View} from "./types.js" */
 
@@ -10,11 +10,11 @@ export function drawPanels(view, send) {
   for (const [name, isOn] of Object.entries(view.settings)) {
     document.documentElement.classList.toggle(name.replace("_", "-"), isOn);
   }
-  if (refill(byId("title"), view.title, () => [view.title])) document.title = view.title;
+  refill(byId("title"), view.title, () => [(document.title = view.title)]);
   refill(byId("stats"), view.stats, () => view.stats.map(stat));
   refill(byId("level-name"), view.level, () => [view.level]);
   refill(byId("menu-deal"), view.share, () => [`${view.title}: ${view.name}`]);
-  byId("level").hidden = !view.level;
+  byId("level").toggleAttribute("hidden", !view.level);
   showClock(view.clock, view.settings.timer);
   drawActions(view);
 
@@ -59,6 +59,7 @@ function stat({ name, label, value, before }) {
 
 /** @param {View} view */
 function drawActions({ actions, reshuffle }) {
+  if (!isOutdated(byId("controls"), [actions, reshuffle])) return;
   for (const button of document.querySelectorAll("button")) {
     const name = button.dataset.action ?? "";
     if (name === "redo") button.hidden = !actions[name];
@@ -74,9 +75,9 @@ function drawActions({ actions, reshuffle }) {
 /** @param {View} view @param {Send} send */
 function drawEnding({ ending, state }, send) {
   const panel = byId("ending");
-  panel.hidden = !ending;
-  panel.className = state;
   refill(panel, ending, () => {
+    panel.hidden = !ending;
+    panel.className = state;
     if (!ending) return [];
     const buttons = (/** @type {Button[]} */ list) =>
       make("div", { className: "buttons" }, ...list.map((b) => commandButton(b, send)));

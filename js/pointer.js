@@ -70,6 +70,11 @@ export function listenToPointer(table, send, isTaken) {
   addEventListener("keydown", (event) => event.key === "Escape" && cancel());
   table.element.addEventListener("contextmenu", (event) => press && event.preventDefault());
 
+  // Or Chromium takes a quick drag for a fling, and swallows the next tap on a button to stop it.
+  const keepStill = (/** @type {Event} */ event) =>
+    press && event.cancelable && event.preventDefault();
+  table.element.addEventListener("touchmove", keepStill, { passive: false });
+
   // A tap can open a dialog or end the game; its click must not press what has appeared there.
   table.element.addEventListener("touchend", (event) => {
     const isButton = event.target instanceof Element && event.target.closest("#reshuffle");

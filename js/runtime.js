@@ -45,7 +45,9 @@ async function start(module, library, engine) {
     });
     pyodide.FS.writeFile(ENGINE, engine);
     pyodide.pyimport("sys").path.insert(0, ENGINE);
-    return pyodide.pyimport("lucie.api").handle.copy();
+    const handle = pyodide.pyimport("lucie.api").handle.copy();
+    pyodide.pyimport("gc").freeze(); // so that a collection in mid-move need not walk the modules
+    return handle;
   } finally {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;

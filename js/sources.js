@@ -65,7 +65,10 @@ export function siteSource(files, onProgress) {
 /** @param {(share: number) => void} onProgress @returns {Source} */
 export function embeddedSource(onProgress) {
   const file = "lucie.html";
-  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const parsed = new Promise((resolve) => {
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+    else resolve(null);
+  });
   return {
     downloaded: new Map(),
     nameOf: () => file,

@@ -2,7 +2,16 @@
 // wherever the latest view puts it, so the screen always settles on the model.
 
 import { blankCard, paint } from "./card.js";
-import { byId, make, place, prefersStillness, refill, setAttribute, symbol } from "./dom.js";
+import {
+  byId,
+  isOutdated,
+  make,
+  place,
+  prefersStillness,
+  refill,
+  setAttribute,
+  symbol,
+} from "./dom.js";
 import { chooseFrame, measure } from "./frame.js";
 import { arrange } from "./geometry.js";
 
@@ -22,12 +31,12 @@ export class Table {
   /** @type {Map<HTMLElement, string>} The cards in the player's hand, and their places. */
   #held = new Map();
   #size = { across: 0, down: 0 };
-  #screen = "";
+  #room = "";
   #landing = 0;
   #landsAt = 0;
 
   constructor() {
-    new ResizeObserver(() => this.#held.size || this.#refit()).observe(this.element);
+    new ResizeObserver(() => this.#refit()).observe(this.element);
   }
 
   /**
@@ -36,13 +45,16 @@ export class Table {
    */
   draw(view, follow = []) {
     this.view = view;
-    const { clientWidth: across, clientHeight: down } = this.element;
+    if (!this.geometry) this.#measure(); // later the observer does, so a move forces no layout
+    const { across, down } = this.#size;
     const frame = this.#frame(view, across, down);
     const geometry = arrange(view, frame, across, down);
     if (frame !== this.geometry?.frame) this.#sizeCards(geometry);
     this.geometry = geometry;
-    place(byId("tray"), geometry.tray);
-    place(byId("reshuffle"), geometry.button);
+    if (isOutdated(byId("tray"), [geometry.tray, geometry.button])) {
+      place(byId("tray"), geometry.tray);
+      place(byId("reshuffle"), geometry.button);
+    }
     refill(byId("bands"), geometry.bands, () =>
       geometry.bands.map((box) => place(make("div"), box)),
     );
@@ -102,9 +114,9 @@ export class Table {
       element.classList.remove("held", "welcomes");
     }
     const held = [...this.#held.keys()];
-    this.carry(0, 0);
+    for (const [element, rest] of this.#held) element.style.transform = rest;
     this.#held.clear();
-    if (this.view) this.draw(this.view);
+    this.#refit();
     this.#fly(held, []);
   }
 
@@ -115,25 +127,28 @@ export class Table {
     for (const id of ids) this.#cardFor(id).animate(frames, 320);
   }
 
-  /** A panel that takes some of the room makes the cards smaller, but never rearranges them. */
+  /** A panel that takes some room shrinks the cards; it rearranges them only for a clear gain. */
   #frame(/** @type {View} */ view, /** @type {number} */ across, /** @type {number} */ down) {
-    const screen = JSON.stringify([innerWidth, innerHeight, view.rows, view.piles.length]);
-    const isResized = across !== this.#size.across || down !== this.#size.down;
-    this.#size = { across, down };
-    let frame = this.geometry?.frame;
-    if (!frame || screen !== this.#screen) {
-      const { clientWidth, clientHeight } = byId("stage");
-      frame = chooseFrame(view, clientWidth, clientHeight);
-    } else if (!isResized) return frame;
-    this.#screen = screen;
-    return measure(view, frame.rows, frame.sideColumns, across, down);
+    const room = JSON.stringify([across, down, view.rows, view.piles.length]);
+    if (this.geometry && room === this.#room) return this.geometry.frame;
+    this.#room = room;
+    const { clientWidth, clientHeight } = byId("stage");
+    const { rows, sideColumns } = chooseFrame(view, clientWidth, clientHeight);
+    const [same, best] = [
+      measure(view, rows, sideColumns, across, down),
+      chooseFrame(view, across, down),
+    ];
+    return best.width > 1.25 * same.width ? best : same;
+  }
+
+  #measure() {
+    this.#size = { across: this.element.clientWidth, down: this.element.clientHeight };
   }
 
   #refit() {
-    const { clientWidth, clientHeight } = this.element;
-    if (this.view && (clientWidth !== this.#size.across || clientHeight !== this.#size.down)) {
-      this.draw(this.view);
-    }
+    if (this.#held.size) return; // the table holds still under a drag
+    this.#measure();
+    if (this.view) this.draw(this.view);
   }
 
   /** @param {Geometry} geometry */
@@ -151,7 +166,9 @@ export class Table {
     refill(byId("piles"), ids, () => (this.slots = view.piles.map(slotFor)));
     view.piles.forEach((pile, number) => {
       const slot = this.slots[number];
-      place(slot, geometry.piles[number].box);
+      const { box } = geometry.piles[number];
+      if (!isOutdated(slot, [box, pile.label, pile.aimed, pile.hint])) return;
+      place(slot, box);
       setAttribute(slot, "aria-label", pile.label);
       slot.classList.toggle("empty", !pile.cards.length);
       slot.classList.toggle("aimed", !!pile.aimed && !pile.cards.length);
@@ -177,8 +194,12 @@ export class Table {
       const { box, spots } = geometry.piles[number];
       pile.cards.forEach((card, index) => {
         absent.delete(card.id);
-        const element = paint(this.#cardFor(card.id), card);
+        const element = this.#cardFor(card.id);
         const { x, y, strip, shows } = spots[index];
+        const rest = `translate(${Math.round(box.x + x)}px, ${box.y + y}px)`;
+        const marks = [card.text, card.hint, card.lit, pile.aimed];
+        if (!isOutdated(element, [pile.id, index, rest, strip, shows, marks])) return;
+        paint(element, card);
         const { pile: wasIn, index: wasAt } = element.dataset;
         if (wasIn !== pile.id || wasAt !== `${index}`) moved.push(element);
         setAttribute(element, "data-card", card.text);
@@ -189,8 +210,8 @@ export class Table {
         element.classList.toggle("lit", !!card.lit);
         element.classList.toggle("aimed", !!pile.aimed && shows === "front");
         element.style.setProperty("--strip", `${strip}px`);
-        if (this.#held.has(element)) return;
-        element.style.transform = `translate(${Math.round(box.x + x)}px, ${box.y + y}px)`;
+        if (this.#held.has(element)) this.#held.set(element, rest);
+        else element.style.transform = rest;
       });
     });
     for (const id of absent) {

@@ -4,16 +4,12 @@ import json
 import marshal
 import os
 import sys
-from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from typing import Protocol
 
 from lucie import api, parse
 from lucie.games import GAMES
 from lucie.screens.dialogs import BY_NAME
-
-# Imported only when something goes wrong, or for an unusual text.
-_ON_DEMAND = ("encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be", "encodings.cp1252")
 
 
 class Bytes(Protocol):
@@ -22,8 +18,6 @@ class Bytes(Protocol):
 
 def library_in_use() -> list[str]:
     """Exercise the engine, then list the files that were imported from the library's archive."""
-    for name in _ON_DEMAND:
-        import_module(name)
     parse("Title\n1. K♠ Q♠")
     _send("start", stored={}, link="level=easy&deal=%31")
     for game in GAMES:
@@ -32,7 +26,6 @@ def library_in_use() -> list[str]:
             _send(command)
         for dialog in BY_NAME:
             _send("show", dialog=dialog)
-    _format_a_traceback()
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     archive = next(path for path in sys.path if os.path.basename(path).startswith("python3"))
     return sorted(
@@ -56,12 +49,3 @@ def _send(do: str, **details: object) -> None:
         if not reply["busy"]:
             return
         command = {"do": "think"}
-
-
-def _format_a_traceback() -> None:
-    import traceback
-
-    try:
-        import_module("lucie").no_such_name()
-    except AttributeError:
-        traceback.format_exc()

@@ -1,5 +1,7 @@
 """Piles and moves, put into words."""
 
+from functools import lru_cache
+
 from ..cards import DOWN, suit
 from ..games.base import CELL, FAN, FOUNDATION, PLACE, RESHUFFLE, STOCK, Game, Move, State
 from ..turns import Turn
@@ -19,6 +21,7 @@ def pile_name(game: Game, pile: int) -> str:
     return name.format(number=int(tag) + 1)
 
 
+@lru_cache(maxsize=128)  # most piles are as they were a move ago
 def pile_label(game: Game, pile: int, cards: bytes) -> str:
     """All that a sighted player can see of a pile, for a screen reader."""
     name = pile_name(game, pile)

@@ -1,5 +1,6 @@
 """Every sentence that the engine shows a player, apart from the logic so it can be translated."""
 
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class GameWords(NamedTuple):
     empty_fan: str = "An empty column stays empty."
 
 
+@cache
 def of_game(game: str) -> GameWords:
     words: GameWords = import_module(f"{__name__}.{GAMES[game]}").WORDS
     return words

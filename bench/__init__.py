@@ -1,0 +1,1 @@
+"""The benchmarks. `./build.sh bench` runs them; docs/ has the current figures."""

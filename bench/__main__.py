@@ -1,0 +1,58 @@
+import os
+import platform
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from lucie.games import DEFAULT, GAMES
+
+from . import engine, page, rival
+from .browser import Chromium, chromium
+
+Measure = Callable[[Chromium], Iterable[str]]
+
+
+def both(figures: Callable[[], list[str]]) -> Measure:
+    def measure(browser: Chromium) -> Iterator[str]:
+        yield from (f"native    {line}" for line in figures())
+        yield from (f"Chromium  {line}" for line in browser.run(figures.__name__))
+
+    return measure
+
+
+def hint_rates(_: Chromium) -> Iterator[str]:
+    """The search is bounded by positions, not by time, so a browser gives the same rates."""
+    with ProcessPoolExecutor() as pool:
+        for game in GAMES:
+            if game != DEFAULT:
+                wins = sum(pool.map(partial(engine.hints_win, game), range(1, 201)))
+                yield f"{game}: following hints wins {wins} of deals 1 to 200"
+
+
+PARTS: dict[str, list[Measure]] = {
+    "solver": [both(engine.solver_figures), lambda _: rival.figures()],
+    "levels": [both(engine.level_figures), page.deals],
+    "saves": [both(engine.save_figures)],
+    "start": [page.start_up, page.sizes],
+    "taps": [page.taps],
+    "memory": [page.memory],
+    "hints": [page.hints, hint_rates],
+}
+
+
+def main(names: list[str]) -> None:
+    if not set(names) <= PARTS.keys():
+        sys.exit(f"The benchmarks are: {' '.join(PARTS)}")
+    with chromium() as browser:
+        versions = f"Python {platform.python_version()}, Chromium {browser.browser.version}"
+        print(f"{platform.machine()}, {os.cpu_count()} cores, {versions}")
+        for name in names or PARTS:
+            print(f"\n{name}")
+            for measure in PARTS[name]:
+                for line in measure(browser):
+                    print(" ", line, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

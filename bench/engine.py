@@ -1,0 +1,89 @@
+"""Measurements of the engine alone. The same code runs natively and in Chromium."""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import partial
+from time import perf_counter
+
+import lucie
+from lucie import levels, solver
+from lucie.bits import Layout
+from lucie.cards import Fans, as_text
+from lucie.layout import read
+from lucie.shuffle import Chance
+from lucie.tasks import finish
+from support import CASES
+from support.player import Player
+from support.positions import plain_shuffle
+
+SHUFFLES, DEALS = 3000, 1000
+_PLAYERS_SEED = 2026  # not among the seeds that choose the deals
+
+
+def spread(values: Iterable[float], unit: str = "ms") -> str:
+    ordered = sorted(values)
+    median, p99 = ordered[len(ordered) // 2], ordered[len(ordered) * 99 // 100]
+    return f"median {median:.4g}, p99 {p99:.4g}, most {ordered[-1]:.4g} {unit}"
+
+
+def timed(action: Callable[[], object], times: int = 1) -> float:
+    """In ms. Repeats get past the coarse clock of a browser."""
+    start = perf_counter()
+    for _ in range(times):
+        action()
+    return (perf_counter() - start) * 1000 / times
+
+
+def solver_figures() -> list[str]:
+    def par(fans: Fans) -> solver.Result:
+        return finish(solver.search(Layout(fans)))
+
+    layouts = [plain_shuffle(seed) for seed in range(SHUFFLES)]
+    slow, worst = (read((CASES / name).read_text()) for name in ("slow.txt", "tangled.txt"))
+    ties = sum(len(finish(solver.best_endings(fans))) > 1 for fans in layouts)
+    return [
+        f"cases searched: {spread((par(fans).cases for fans in layouts), '')}",
+        f"par: {spread(timed(partial(par, fans), 5) for fans in layouts)}",
+        f"with line: {spread(timed(partial(lucie.solve, as_text(f)), 2) for f in layouts)}",
+        f"slow.txt: {par(slow).cases} cases, {timed(partial(par, slow), 10):.3g} ms",
+        f"tangled.txt: {par(worst).cases} cases, {timed(partial(par, worst)):.4g} ms",
+        f"tied endings: {ties} of {SHUFFLES}",
+    ]
+
+
+def level_figures() -> list[str]:
+    lines = []
+    for level in levels.LEVELS:
+        times, wins = [], {False: 0, True: 0}
+        for number in range(1, DEALS + 1):
+            layouts = levels.Dealer(level, number).layout
+            times.append(timed(partial(finish, layouts(0, levels.NONE_HOME))))
+            for careful in wins:
+                chance = Chance(_PLAYERS_SEED, number)
+                wins[careful] += finish(levels.simulate(layouts, chance, careful=careful))
+        rates = f"casual wins {wins[False] / DEALS:.1%}, careful {wins[True] / DEALS:.1%}"
+        lines.append(f"{level}: {rates}; deal {spread(times)}")
+    return lines
+
+
+def save_figures() -> list[str]:
+    """A long save is one card going home and being taken back, over and over, on Easy."""
+    player = Player("level=easy&deal=1")
+    play = player.engine.session.play
+    while not (back := [m for m in play.game.moves(play.state) if m.source in play.game.homes]):
+        player.follow_hints(1)
+    to_and_fro = [f"{back[0].source}>{back[0].target}", f"{back[0].target}>{back[0].source}"]
+    record = json.loads(player.stored[f"play:{play.name}"])
+    lines = []
+    for length in (200, 2000, 20_000):
+        moves = (record["moves"] + to_and_fro * length)[:length]
+        stored = {"play:long": json.dumps(record | {"moves": moves, "cursor": length})}
+        assert Player(stored=stored).stats["moves"] == length
+        lines.append(f"{length} moves: {timed(partial(Player, stored=stored), 3):.4g} ms")
+    return lines
+
+
+def hints_win(game: str, number: int) -> bool:
+    player = Player(f"game={game}&deal={number}")
+    player.follow_hints()
+    return player.state == "won"

@@ -1,0 +1,119 @@
+"""Measurements of the built game, in Chromium."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median
+
+from lucie.levels import LEVELS
+from support import DIST
+from support.player import winning_line
+from support.screen import Screen, grip
+
+from .browser import Chromium, start
+from .engine import spread
+
+_STARTS = 7
+_WIN = """async ([link, commands]) => {
+  await probe.follow(link);
+  for (const { pile } of commands) {
+    const control = document.querySelector(pile ? `[data-slot="${pile}"]` : "#reshuffle");
+    await probe.time(() => control.click());
+  }
+  return document.body.dataset.state;
+}"""
+
+
+def start_up(chromium: Chromium) -> Iterator[str]:
+    for slowdown in (1, 4):
+        times: dict[str, list[float]] = defaultdict(list)
+        for _ in range(_STARTS):  # in turns, so that a busy moment hits all alike
+            for name, address in [
+                ("stock Pyodide", chromium.stock),
+                ("single file", (DIST / "lucie.html").as_uri()),
+                ("first visit", chromium.site),
+            ]:
+                with chromium.profile() as context:
+                    page = start(context, address, slowdown).page
+                    times[name].append(page.evaluate("probe.playable"))
+                    if address == chromium.site:
+                        page.wait_for_function("() => navigator.serviceWorker.controller")
+                        page.wait_for_timeout(500)
+                        page.close()
+                        page = start(context, address, slowdown).page
+                        times["return"].append(page.evaluate("probe.playable"))
+                        times["return, table shown"].append(page.evaluate("probe.shown"))
+        for name, values in times.items():
+            share = median(values) / median(times["stock Pyodide"])
+            yield f"CPU / {slowdown}, {name}: {median(values):.0f} ms, {share:.2f} of stock"
+
+
+def sizes(chromium: Chromium) -> Iterator[str]:
+    chromium.host.gzip = True
+    chromium.host.sent.clear()
+    with chromium.profile() as context:
+        start(context, chromium.site).page.wait_for_function(
+            "() => navigator.serviceWorker.controller"
+        )
+    chromium.host.gzip = False
+    yield f"first visit, gzipped: {sum(size for _, size in chromium.host.sent) / 1e6:.2f} MB"
+    yield f"single file: {(DIST / 'lucie.html').stat().st_size / 1e6:.2f} MB"
+
+
+def taps(chromium: Chromium) -> Iterator[str]:
+    with chromium.profile() as context:
+        screen = start(context, chromium.site)
+        screen.page.evaluate("probe.timeTaps()")
+        for link in (f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)):
+            screen.follow_link(link)
+            for command in winning_line(link):
+                if command["do"] == "reshuffle":
+                    screen.play(command)
+                else:
+                    card = '[data-pile="{pile}"][data-index="{index}"]'.format(**command)
+                    screen.tap_at(grip(screen.page.locator(card)))
+        for name in ("drawn", "painted", "analysed"):
+            times = screen.page.evaluate(f"probe.{name}")
+            yield f"tap to {name}, {len(times)} taps: {spread(times)}"
+
+
+def deals(chromium: Chromium) -> Iterator[str]:
+    with chromium.profile() as context:
+        page = start(context, chromium.site).page
+        for level in LEVELS:
+            links = (f"level={level}&deal={number}" for number in range(1, 301))
+            yield f"{level}, in the page: {spread(page.evaluate('probe.follow', k) for k in links)}"
+        yield _longest_task(page.evaluate("probe.longest"))
+
+
+def hints(chromium: Chromium) -> Iterator[str]:
+    ask = "probe.time(() => document.querySelector('[data-action=hint]').click())"
+    with chromium.profile(reduced_motion="reduce") as context:
+        page, times = start(context, chromium.site).page, []
+        for number in range(1, 201):
+            page.evaluate("probe.follow", f"game=freecell&deal={number}")
+            times.append(page.evaluate(ask))
+        yield f"a fresh FreeCell search, in the page: {spread(times)}"
+        yield _longest_task(page.evaluate("probe.longest"))
+
+
+def memory(chromium: Chromium) -> Iterator[str]:
+    def in_use(screen: Screen) -> float:
+        screen.page.wait_for_timeout(1000)
+        screen.devtools("HeapProfiler.collectGarbage")
+        heap = screen.devtools("Runtime.getHeapUsage")
+        wasm = screen.page.evaluate("probe.memory.buffer.byteLength")
+        return float(heap["usedSize"] + heap.get("embedderHeapUsedSize", 0) + wasm) / 1e6
+
+    with chromium.profile(reduced_motion="reduce") as context:
+        screen, seen = start(context, chromium.site), []
+        for number in range(1, 101):
+            link = f"level={LEVELS[number % 3]}&deal={number}"
+            assert screen.page.evaluate(_WIN, [link, winning_line(link)]) == "won"
+            if number in (1, 100):
+                seen.append(in_use(screen))
+        first, last = seen
+        yield f"memory: {first:.1f} MB after 1 game, {last:.1f} after 100 ({last / first - 1:+.1%})"
+
+
+def _longest_task(milliseconds: float) -> str:
+    return f"longest task: {f'{milliseconds:.0f}' if milliseconds else 'under 50'} ms"

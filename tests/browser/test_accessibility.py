@@ -1,0 +1,127 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from support import ROOT
+from support.positions import TRAP
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+DIALOGS = [
+    "Other games",
+    "Pick a deal",
+    "Enter a layout",
+    "Unfinished games",
+    "Share this deal",
+    "Statistics",
+    "Settings",
+    "Help",
+    "Keys",
+    "Export or import",
+    "About",
+]
+
+
+def violations(screen):
+    found = screen.page.evaluate("async () => (await axe.run()).violations")
+    return [(rule["id"], node["html"][:90]) for rule in found for node in rule["nodes"]]
+
+
+def focused(screen):
+    return screen.page.evaluate(
+        "() => document.activeElement.dataset.slot ?? document.activeElement.textContent.trim()"
+    )
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (360, 640)])
+def test_axe_finds_nothing_on_the_table(open_game, size):
+    screen = open_game(f"layout={TRAP}&reshuffles=0", size, script=AXE)
+    assert violations(screen) == []
+    screen.tap("JH")
+    screen.follow_link("deal=x")
+    assert violations(screen) == []
+    screen.tap("TD", "TC", "JD")
+    assert (screen.state, violations(screen)) == ("lost", [])
+    screen.follow_link("layout=JSQS-KS")
+    screen.tap("QS")
+    assert (screen.state, violations(screen)) == ("won", [])
+    for game in ("gaps", "forty-eight"):
+        screen.follow_link(f"game={game}")
+        assert violations(screen) == []
+
+
+def test_axe_finds_nothing_in_any_dialog(open_game):
+    screen = open_game("level=easy&deal=1", (390, 844), script=AXE)
+    screen.follow_hint()
+    openers = [lambda item=item: screen.menu(item) for item in DIALOGS]
+    openers += [lambda b=b: screen.press(b) for b in ("new", "reshuffle", screen.named("Menu"))]
+    for opener in openers:
+        opener()
+        expect(screen.page.get_by_role("dialog")).to_be_visible()
+        assert violations(screen) == []
+        screen.page.keyboard.press("Escape")
+        assert focused(screen) in ("Menu", "New") or focused(screen).startswith("Reshuffle")
+
+
+def test_axe_finds_nothing_while_starting_or_after_failing_to(new_screen, host, address, errors):
+    host.held[host.path_of(".wasm")] = gate = threading.Event()
+    screen = new_screen(script=AXE)
+    screen.page.goto(address)
+    assert (screen.state, violations(screen)) == ("loading", [])
+    del host.files[host.path_of(".wasm")]
+    gate.set()
+    assert (screen.settle().state, violations(screen)) == ("error", [])
+    errors.clear()
+
+
+def test_keys(open_game):
+    screen = open_game(f"layout={TRAP}")
+    keys = screen.page.keyboard
+    for key, pile in [
+        ("Right", "fan-0"),
+        ("Down", "fan-9"),
+        ("Right", "fan-10"),
+        ("Up", "fan-1"),
+        ("Right", "fan-2"),
+    ]:
+        keys.press(f"Arrow{key}")
+        assert focused(screen) == pile
+    expect(screen.slot("fan-2")).to_have_css("outline-style", "solid")
+    for key, moves in [
+        ("Enter", 1),
+        ("Space", 2),
+        ("u", 1),
+        ("Control+z", 0),
+        ("y", 1),
+        ("Control+y", 2),
+    ]:
+        keys.press(key)
+        assert screen.settle().stat("moves") == moves
+    for key, title in [("?", "Keys"), ("r", "Reshuffle now?"), ("n", "New game")]:
+        keys.press(key)
+        expect(screen.page.get_by_role("dialog", name=title)).to_be_visible()
+        keys.press("u")
+        keys.press("Escape")
+        assert (focused(screen), screen.stat("moves")) == ("fan-2", 2)
+
+
+def test_a_choice_of_moves_by_keys(open_game):
+    screen = open_game("game=freecell&deal=1")
+    screen.slot("fan-0").press("m")
+    assert focused(screen) == "6 of Spades to a cell"
+    screen.page.keyboard.press("Enter")
+    assert (screen.settle().table["cell-0"], focused(screen)) == (["6S"], "fan-0")
+
+
+def test_focus_survives_its_button_going_away(open_game):
+    screen = open_game(f"layout={TRAP}&reshuffles=1")
+    screen.named("Got it").press("Enter")
+    assert focused(screen.settle()) == "fan-0"
+    screen.tap("TD")
+    for action in ("undo", "redo"):
+        screen.action(action).press("Enter")
+        assert focused(screen.settle()) == "fan-0"
+    screen.action("reshuffle").press("Enter")
+    screen.action("confirm").press("Enter")
+    expect(screen.action("reshuffle")).to_be_disabled()
+    assert focused(screen.settle()) == "fan-0"

@@ -1,0 +1,189 @@
+"""Offline use, updates and the security policy."""
+
+import gzip
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import urllib.request
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from support import DIST, ROOT
+from support.host import built_site, chromium_options, files_of
+from support.positions import TRAP
+from support.screen import Screen
+
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_version(tmp_path_factory):
+    """A real build of the same game, with one of the engine's words changed."""
+    copy = tmp_path_factory.mktemp("next")
+    for name in ("py", "js", "css", "tools", "licenses"):
+        shutil.copytree(ROOT / name, copy / name)
+    for name in ("index.html", "package.json", "LICENSE", "tsconfig.base.json"):
+        shutil.copy(ROOT / name, copy)
+    (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    words = copy / "py/lucie/words/lucie.py"
+    words.write_text(words.read_text().replace('title="La Belle Lucie"', 'title="Next Lucie"'))
+    subprocess.run(["node", "tools/build.js"], cwd=copy, check=True, capture_output=True)
+    return files_of(copy / "dist")
+
+
+def installed(screen):
+    screen.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    return screen
+
+
+def downloads(host):
+    return Counter(re.sub(r".*/|\..*", "", path) for path, _ in host.sent if "sw.js" not in path)
+
+
+def test_the_first_visit_is_small_and_fetches_nothing_twice(open_game, host):
+    host.cache_control = "no-cache"
+    installed(open_game())
+    assert set(downloads(host).values()) == {1}
+    assert sum(len(gzip.compress(host.files[path], 6)) for path, _ in host.sent) <= 5_500_000
+
+
+def test_it_works_offline_from_a_cold_start(browser_type, host, address, tmp_path):
+    for visit in ("online", "offline"):
+        context = browser_type.launch_persistent_context(
+            tmp_path, reduced_motion="reduce", **chromium_options()
+        )
+        screen = Screen(context.new_page())
+        screen.devtools("Network.clearBrowserCache")
+        installed(screen.visit(f"{address}{'index.html' * (visit == 'offline')}#layout={TRAP}"))
+        if visit == "online":
+            assert screen.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        else:
+            screen.win_by_hints()
+        context.close()
+        host.is_up = False
+
+
+def test_the_manifest_suits_any_path():
+    manifest = json.loads((DIST / "manifest.webmanifest").read_text())
+    assert (manifest["start_url"], manifest["scope"], "id" in manifest) == ("./", "./", False)
+    for icon in manifest["icons"]:
+        width = int.from_bytes((DIST / icon["src"]).read_bytes()[16:20])
+        assert icon["sizes"] == f"{width}x{width}"
+
+
+def test_a_deploy_in_mid_game_with_two_tabs(open_game, host, next_version):
+    one = installed(open_game(f"layout={TRAP}"))
+    two = open_game("deal=5", beside=one)
+    one.tap("TD")
+    host.publish(next_version)
+    host.sent.clear()
+    assert two.page.evaluate(UPDATE) == "activated"
+    assert downloads(host) == {"index": 1, "engine": 1}
+
+    host.is_up = False
+    two.reload()
+    expect(two.page).to_have_title("Next Lucie")
+    expect(one.page).to_have_title("La Belle Lucie")
+    one.tap("TC")
+    one.reload()
+    expect(one.page).to_have_title("Next Lucie")
+    assert one.stat("moves") == 2
+
+
+def test_an_update_cut_halfway_leaves_the_old_version_whole(open_game, host, next_version):
+    screen = installed(open_game())
+    host.publish(next_version)
+    host.sent.clear()
+    host.cut.add(host.path_of("engine."))
+    assert screen.page.evaluate(UPDATE) == "redundant"
+    screen.reload()
+    expect(screen.page).to_have_title("La Belle Lucie")
+    host.cut.clear()
+    while screen.page.evaluate(UPDATE) != "activated":
+        pass  # the reload set off an update too, which may have begun while the file was cut
+    screen.reload()
+    expect(screen.page).to_have_title("Next Lucie")
+    assert downloads(host) == {"index": 1, "engine": 1}
+
+
+def test_two_copies_on_one_origin_keep_apart(new_screen, host, next_version):
+    outer, inner = (
+        host.publish(built_site() | {"favicon.ico": b""}, ""),
+        host.publish(next_version, "inner/"),
+    )
+    screen = new_screen()
+    screen.page.goto(outer + "licenses.txt")
+    screen.page.evaluate(
+        "async () => (await caches.open('other site')).put('/kept', new Response())"
+    )
+    for address in (outer, inner):
+        screen.visit(address)
+        screen.page.wait_for_function(
+            "(at) => navigator.serviceWorker.controller?.scriptURL === at + 'sw.js'", arg=address
+        )
+    host.is_up = False
+    for address, title in ((outer, "La Belle Lucie"), (inner, "Next Lucie")):
+        expect(screen.visit(address).page).to_have_title(title)
+    assert screen.page.evaluate("async () => !!(await caches.match('/kept'))")
+
+
+def test_a_file_lost_from_the_cache_is_refilled(open_game, host):
+    screen = installed(open_game())
+    screen.page.evaluate(
+        "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+    )
+    screen.reload()
+    host.is_up = False
+    screen.devtools("Network.clearBrowserCache")
+    screen.reload()
+    assert screen.state == "playing"
+
+
+@pytest.mark.parametrize("page", ["index.html", "lucie.html"])
+def test_the_policy_allows_no_other_host_and_no_eval(new_screen, address, errors, page):
+    screen = new_screen().visit(address + page)
+    policy = screen.page.get_attribute("meta[http-equiv]", "content")
+    sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
+    assert policy.startswith("default-src")
+    assert {s for s in sources if "sha256" not in s} <= {
+        "'self'",
+        "'none'",
+        "'wasm-unsafe-eval'",
+        "data:",
+    }
+    refused = """() => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
+      setTimeout("0");
+    })"""
+    assert screen.page.evaluate(refused) == "eval"
+    errors.clear()
+
+
+def test_the_play_server_serves_the_site_and_opens_it(tmp_path):
+    opener = tmp_path / "opener"
+    os.mkfifo(opened := tmp_path / "opened")
+    opener.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    opener.chmod(0o755)
+    env = os.environ | {"PORT": "0", "BROWSER": str(opener)}
+    with subprocess.Popen(
+        ["node", "tools/serve.js"], cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            assert opened.read_text().strip() == address
+            assert urllib.request.urlopen(address).read() == built_site()["index.html"]
+        finally:
+            server.send_signal(signal.SIGINT)

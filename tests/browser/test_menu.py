@@ -1,0 +1,165 @@
+"""Links, dialogs and settings."""
+
+import pytest
+from playwright.sync_api import expect
+
+import lucie
+from support.positions import TRAP
+from support.screen import box
+
+MARKUP = "<img/src=x>"
+
+
+def test_level_new_and_restart(open_game):
+    screen = open_game()
+    expect(screen.page.locator("#level")).to_contain_text("Easy")
+    expect(screen.action("redo")).to_be_hidden()
+    screen.press(screen.page.locator("#level"))
+    screen.page.get_by_role("radio", name="Hard").check()
+    screen.press("confirm")
+    dealt = screen.table
+    assert sorted(dealt.values()) == sorted(lucie.deal("hard", screen.stat("deal")))
+    screen.follow_hint()
+    played = screen.table
+    screen.press("new")
+    screen.press(screen.named("Cancel"))
+    assert screen.table == played
+    screen.menu("Restart")
+    assert screen.table == dealt
+    screen.press("undo")
+    screen.press("new")
+    screen.press("confirm")
+    screen.reload()
+    expect(screen.page.locator("#level")).to_contain_text("Hard")
+    screen.press("undo")
+    assert screen.table == played
+
+
+def test_links_open_when_only_the_hash_changes(open_game):
+    screen = open_game("level=easy&deal=3")
+    screen.follow_hint()
+    played = screen.table
+    screen.follow_link("level=easy&deal=lots")
+    expect(screen.page.locator("#notice")).to_contain_text("“lots” is not")
+    assert screen.table == played
+    screen.follow_link("level=hard&deal=4")
+    assert screen.stat("deal") == 4
+    expect(screen.page.locator("#notice")).to_be_hidden()
+    screen.follow_link("level=easy&deal=3")
+    assert screen.table == played
+    screen.press("new")
+    screen.press("confirm")
+    fresh = screen.table
+    screen.reload()
+    assert screen.table == fresh, "the old link must not come back"
+
+
+def test_enter_a_layout_pick_a_deal_and_choose_a_game(open_game):
+    screen = open_game(timezone_id="Pacific/Kiritimati")
+    screen.menu("Enter a layout")
+    screen.page.get_by_label("The fans").fill("j♠ Q♠\nKX")
+    screen.press("confirm")
+    expect(screen.page.locator("#fault")).to_contain_text("Line 2: “KX”")
+    expect(screen.page.get_by_label("The fans")).to_have_value("j♠ Q♠\nKX")
+    screen.page.get_by_label("The fans").fill("j♠ Q♠\nK♠")
+    screen.press("confirm")
+    assert screen.table["fan-0"] == ["JS", "QS"]
+
+    screen.menu("Pick a deal")
+    screen.page.keyboard.type("77\n")
+    assert screen.settle().stat("deal") == 77
+
+    screen.page.clock.set_fixed_time("2026-03-14T12:00:00Z")
+    screen.menu("Today’s deal")
+    assert screen.stat("deal") == 20260315
+
+    screen.menu("Other games")
+    screen.press(screen.page.get_by_role("button", name="FreeCell"))
+    expect(screen.page).to_have_title("FreeCell")
+
+
+def test_markup_stays_text(open_game):
+    screen = open_game(f"game={MARKUP}")
+    page = screen.page
+    expect(page.locator("#notice")).to_contain_text(MARKUP)
+    screen.menu("Enter a layout")
+    page.get_by_label("The fans").fill("KS <hr>")
+    screen.press("confirm")
+    expect(page.locator("#fault")).to_contain_text("<hr>")
+    page.keyboard.press("Escape")
+    screen.menu("Export or import")
+    with page.expect_download() as download:
+        screen.press(screen.named("Export to a file"))
+    text = download.value.path().read_text().replace("game=lucie", f"game={MARKUP}")
+    screen.menu("Export or import")
+    page.get_by_label("Import from").set_input_files(
+        {"name": "a.json", "mimeType": "", "buffer": text.encode()}
+    )
+    expect(page.locator("#fault")).to_contain_text(MARKUP)
+    expect(page.locator("img, hr")).to_have_count(0)
+
+
+def test_settings_are_off_at_first_take_effect_and_last(open_game):
+    spy = "window.sounds = 0; AudioBufferSourceNode.prototype.start = () => window.sounds++"
+    screen = open_game(f"layout={TRAP}", script=spy)
+
+    def looks():
+        style = "(e, name) => getComputedStyle(e)[name]"
+        return [
+            box(screen.slot("foundation-C"))["x"] < 100,
+            screen.card("TD").evaluate(style, "color"),
+            screen.page.locator("#stage").evaluate(style, "backgroundColor"),
+            screen.page.locator("#timer").is_visible(),
+        ]
+
+    before = looks()
+    screen.tap("TD")
+    assert screen.page.evaluate("() => sounds") == 0
+    screen.press("undo")
+    screen.menu("Settings")
+    switches = screen.page.get_by_role("checkbox").all()
+    assert [switch.is_checked() for switch in switches] == [False] * 6
+    for switch in switches:
+        switch.check()
+    screen.page.get_by_role("radio", name="Full Counts").check()
+    screen.reload()
+    assert all(now != then for now, then in zip(looks(), before, strict=True))
+    screen.tap("TD")
+    assert (screen.table["foundation-C"][-1], screen.stat("par")) == ("TC", 12)
+    assert screen.page.evaluate("() => sounds") > 0
+
+
+def test_the_first_visits_note_is_dismissed_for_good(open_game):
+    screen = open_game()
+    screen.press(screen.named("Got it"))
+    screen.reload()
+    expect(screen.page.get_by_role("status")).to_have_text("")
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["clipboard", "share sheet"])
+def test_share(open_game, address, touch):
+    spy = "navigator.share = async ({ url }) => (window.shared = url)"
+    screen = open_game(
+        "deal=12", touch=touch, script=spy, permissions=["clipboard-read", "clipboard-write"]
+    )
+    screen.menu("Share this deal")
+    if not touch:
+        expect(screen.page.get_by_role("dialog")).to_contain_text("Copied")
+    shared = screen.page.evaluate("() => window.shared ?? navigator.clipboard.readText()")
+    assert shared == f"{address}#game=lucie&level=normal&deal=12"
+
+
+def test_about_gives_the_version_and_the_licences(open_game):
+    screen = open_game()
+    screen.menu("About")
+    about = screen.page.get_by_role("dialog")
+    for words in (
+        lucie.__version__,
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Emscripten authors",
+        "CC0",
+        "SIL OPEN FONT",
+        "ISC License",
+    ):
+        expect(about).to_contain_text(words)

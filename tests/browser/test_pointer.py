@@ -1,0 +1,155 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from support.player import Player
+from support.positions import TRAP
+from support.screen import box, grip
+
+LINK = f"layout={TRAP}"
+
+
+def shifted(point, dx, dy):
+    return point[0] + dx, point[1] + dy
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_taps_and_drops(open_game, touch):
+    screen = open_game(LINK, (820, 1180), touch=touch)
+    rest, ten, jack = box(screen.card("JH")), grip(screen.card("TD")), grip(screen.card("JH"))
+
+    def made_a_move():
+        made = screen.stat("moves") == 1
+        if made:
+            screen.press("undo")
+        return made
+
+    screen.drag(ten, shifted(ten, 8, 8))
+    assert made_a_move(), "a tap that wobbles"
+
+    screen.drag(ten, grip(screen.slot("foundation-S")))
+    assert screen.table["foundation-D"][-1] == "TD"
+    assert made_a_move(), "a drop anywhere on the foundations"
+
+    screen.hold(ten, ten)
+    screen.page.wait_for_timeout(700)
+    screen.let_go()
+    assert made_a_move(), "a slow tap"
+
+    queen = box(screen.card("QH"))
+    beside = queen["x"] + queen["width"] - rest["x"]
+    screen.drag(jack, shifted(jack, beside + 6, 0))
+    assert not made_a_move(), "a drop just short of the target"
+    assert box(screen.card("JH")) == rest
+
+    screen.hold(jack, shifted(jack, beside - 6, 0))
+    expect(screen.page.locator(".welcomes")).to_have_attribute("data-card", "QH")
+    screen.let_go()
+    assert made_a_move(), "a drop that overlaps the target"
+
+
+def test_a_pen_plays_too(open_game):
+    screen = open_game(LINK)
+    steps = ("mousePressed", "JH"), ("mouseMoved", "QH"), ("mouseReleased", "QH")
+    for kind, (x, y) in [(kind, grip(screen.card(card))) for kind, card in steps]:
+        screen.devtools(
+            "Input.dispatchMouseEvent",
+            type=kind,
+            x=x,
+            y=y,
+            button="left",
+            buttons=1,
+            pointerType="pen",
+        )
+    assert screen.settle().table["fan-1"][-1] == "JH"
+
+
+def test_a_double_click_moves_one_card_and_other_quick_taps_count(open_game):
+    screen = open_game(LINK)
+    x, y = shifted(grip(screen.card("TD")), 20, 20)  # where the card beneath lies too
+
+    def click(at, dx=0):  # with times of our choosing, however slow the machine is
+        for kind in ("mousePressed", "mouseReleased"):
+            screen.devtools(
+                "Input.dispatchMouseEvent",
+                type=kind,
+                x=x + dx,
+                y=y,
+                button="left",
+                timestamp=start + at,
+            )
+        return screen.settle().stat("moves")
+
+    start = screen.page.evaluate("() => Date.now() / 1000")
+    assert [click(0), click(0.29, dx=9), click(0.32)] == [1, 1, 2]
+    screen.page.keyboard.press("u")
+    screen.page.keyboard.press("u")
+    assert [click(1), click(1.05, dx=11)] == [1, 2]
+    assert screen.page.evaluate("() => String(getSelection())") == ""
+
+
+@pytest.mark.parametrize("how", ["escape", "second finger", "resize"])
+def test_a_cancelled_drag_puts_the_card_back(open_game, how):
+    screen = open_game(LINK, (820, 1180), touch=how == "second finger")
+    target = grip(screen.card("QH"))
+    screen.hold(grip(screen.card("JH")), target)
+    expect(screen.page.locator(".held")).to_have_count(1)
+    if how == "escape":
+        screen.page.keyboard.press("Escape")
+    elif how == "resize":
+        screen.page.set_viewport_size({"width": 830, "height": 1180})
+    else:
+        screen.fingers("touchStart", target, (400, 900))
+    expect(screen.page.locator(".held")).to_have_count(0)
+    screen.let_go()
+    assert screen.stat("moves") == 0
+    assert box(screen.card("JH"))["x"] == box(screen.card("JD"))["x"]
+
+
+def test_a_stuck_card_wiggles_and_lights_what_it_needs(open_game):
+    spy = """const { animate } = Element.prototype;
+      Element.prototype.animate = function (...how) {
+        window.wiggled = this.dataset.card;
+        return animate.apply(this, how);
+      };"""
+    screen = open_game(LINK, reduced_motion="no-preference", script=spy)
+    screen.tap("QC")
+    assert screen.page.evaluate("() => window.wiggled") == "QC"
+    expect(screen.page.locator(".lit")).to_have_attribute("data-card", "KC")
+    expect(screen.page.get_by_role("status")).to_contain_text("needs the King of Clubs in front")
+
+
+def test_after_a_burst_of_input_the_screen_equals_the_model(open_game):
+    screen = open_game("level=easy&deal=3", (390, 844), touch=True, reduced_motion="no-preference")
+    chance = random.Random(1)
+    spots = [shifted(grip(screen.slot(f"fan-{fan}")), 15, 65) for fan in range(18)]
+    for _ in range(90):
+        screen.page.touchscreen.tap(*chance.choice(spots))
+        if chance.random() < 0.2:
+            screen.page.keyboard.press(chance.choice("uuy"))
+    screen.settle()
+    stored = {key.removeprefix("lucie:"): text for key, text in screen.stored.items()}
+    assert screen.table == Player(stored=stored).table
+    assert screen.stat("moves") > 0
+    assert screen.page.evaluate("() => visualViewport.scale") == 1
+
+    looks = """(cards) => cards.map((card) =>
+      [card.dataset.card, card.getBoundingClientRect().toJSON(), card.style.zIndex]).sort()"""
+    screen.page.wait_for_timeout(700)
+    after_the_burst = screen.page.locator("[data-card]").evaluate_all(looks)
+    screen.reload()
+    screen.page.wait_for_timeout(700)
+    assert screen.page.locator("[data-card]").evaluate_all(looks) == after_the_burst
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_cards_glide_and_a_win_is_celebrated_unless_motion_is_reduced(open_game, motion):
+    screen = open_game("layout=JSQS-KS", reduced_motion=motion)
+    glides = """() => {
+      document.querySelector("[data-slot=fan-0]").click();
+      return document.getElementById("cards").getAnimations({ subtree: true }).length > 0;
+    }"""
+    assert screen.page.evaluate(glides) == (motion != "reduce")
+    expect(screen.named("New game")).to_be_visible()
+    expect(screen.page.locator("#confetti svg").first).to_be_attached(attached=motion != "reduce")

@@ -1,0 +1,80 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support import CASES
+from support.player import short, winning_line
+
+
+def test_a_game_is_won_by_mouse(open_game):
+    screen = open_game("game=lucie&level=hard&deal=7")
+    screen.win_by_hints()
+    expect(screen.page.locator("#ending")).to_contain_text("Round 3: 40 of 40 possible")
+    screen.press(screen.named("New game"))
+    assert (screen.state, screen.stat("moves")) == ("playing", 0)
+
+
+def test_a_game_is_won_by_touch(open_game):
+    screen = open_game("level=easy&deal=2", (390, 844), touch=True)
+    for number, command in enumerate(winning_line("level=easy&deal=2")):
+        screen.play(command) if number % 3 else screen.follow_hint()
+    assert screen.state == "won"
+
+
+def test_a_game_is_won_by_accessible_names_and_keys_alone(open_game):
+    page = open_game("level=easy&deal=2").page
+
+    def focused():
+        return page.evaluate("() => document.activeElement.getAttribute('aria-label') ?? ''")
+
+    while not focused().startswith("Fan"):
+        page.keyboard.press("Tab")
+    assert re.fullmatch(r"Fan 1: \w+ of \w+, covering \w+ of \w+, \w+ of \w+", focused())
+    heard = page.locator("[aria-live]")
+    while "You won!" not in heard.text_content():
+        page.keyboard.press("h")
+        expect(page.get_by_role("status")).to_contain_text(re.compile("go home|frees|reshuffle"))
+        page.wait_for_selector("body:not([data-busy])")
+        advice = page.get_by_role("status").text_content()
+        if card := re.match(r"The (\w+ of \w+)", advice):
+            while not re.match(rf"Fan \d+: {card[1]}", focused()):
+                page.keyboard.press("ArrowRight")
+            page.keyboard.press("Enter")
+            expect(heard).to_contain_text(card[1])
+        else:
+            page.keyboard.press("r")
+            expect(heard).to_contain_text("Reshuffled")
+    assert focused().startswith("Fan")
+
+
+@pytest.mark.parametrize(
+    ("link", "size"),
+    [
+        ("game=bakers-dozen&deal=1", (390, 844)),
+        ("game=gaps&deal=2", (1280, 800)),
+        ("game=forty-eight&deal=7", (1280, 800)),
+        ("game=russian&deal=34", (844, 390)),
+        ("game=freecell&deal=1", (360, 640)),
+    ],
+)
+def test_each_companion_is_played_to_a_win(open_game, link, size):
+    screen = open_game(link, size, touch=size[0] < 1000)
+    screen.press("hint")
+    expect(screen.page.locator("[data-hint]")).to_have_count(1)
+    for command in winning_line(link):
+        screen.play(command)
+    assert screen.state == "won"
+
+
+def test_golden_deals_are_the_same_in_pyodide(open_game):
+    screen = open_game()
+    for golden in json.loads((CASES / "golden.json").read_text()):
+        screen.follow_link(golden["link"])
+        tables = [short(screen.table)]
+        for command in golden["commands"]:
+            screen.play(command)
+            if command["do"] == "reshuffle":
+                tables.append(short(screen.table))
+        assert tables == golden["tables"]

@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+import lucie
+from lucie import levels, solver
+from lucie.layout import checked
+from lucie.shuffle import Chance
+from lucie.tasks import finish
+from support import CASES
+from support.player import Player
+
+NUMBERS = [*range(1, 25), 272, 292, 20261225, 999_999_999]  # 272 and 292 tie on Normal
+
+
+def wins_by_par(level, number, round_=0, home=(0, 0, 0, 0)):
+    if round_ == 3:
+        return home == (13, 13, 13, 13)
+    endings = finish(solver.best_endings(checked(lucie.deal(level, number, round_, home))))
+    return all(wins_by_par(level, number, round_ + 1, ending) for ending in endings)
+
+
+def test_the_generator_is_splitmix64():
+    chance = Chance()
+    assert [chance.word(), chance.word()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
+
+
+@pytest.mark.parametrize("golden", json.loads((CASES / "golden.json").read_text()))
+def test_golden_deals_and_reshuffles(golden):
+    assert Player(golden["link"]).tables_through(golden["commands"]) == golden["tables"]
+
+
+@pytest.mark.parametrize("level", levels.LEVELS)
+def test_every_way_to_par_wins_and_no_deal_opens_dead(level):
+    for number in NUMBERS:
+        assert wins_by_par(level, number)
+        first = lucie.solve(lucie.deal(level, number)).harvest
+        assert 4 <= first <= (52 if level == "easy" else 51)
+
+
+@pytest.mark.parametrize("home", [(0, 0, 0, 0), (1, 0, 2, 0), (13, 0, 0, 5), (12, 12, 11, 13)])
+def test_the_last_round_on_easy_can_always_be_cleared(home):
+    for number in range(1, 8):
+        assert lucie.solve(lucie.deal("easy", number, 2, home)).left == 0
+
+
+@pytest.mark.parametrize("level", levels.LEVELS)
+def test_following_hints_wins(level):
+    for number in (1, 2, 3, 272, 292):
+        player = Player(f"level={level}&deal={number}")
+        player.follow_hints()
+        assert player.state == "won"
+
+
+@pytest.mark.parametrize(
+    ("level", "casual", "careful"),
+    [("easy", (75, 100), (88, 100)), ("normal", (22, 42), (50, 72)), ("hard", (0, 5), (0, 17))],
+)
+def test_simulated_players_win_as_often_as_the_level_says(level, casual, careful):
+    dealers = [levels.Dealer(level, number) for number in range(1, 401)]
+    for is_careful, (least, most) in ((False, casual), (True, careful)):
+        games = (
+            levels.simulate(d.layout, Chance(77, n), careful=is_careful)
+            for n, d in enumerate(dealers)
+        )
+        assert least <= sum(map(finish, games)) / 4 <= most
+
+
+def test_a_layout_depends_on_the_foundations_and_not_on_how_they_came_about():
+    direct = finish(levels.Dealer("normal", 9).layout(2, (3, 0, 1, 0)))
+    roundabout = levels.Dealer("normal", 9)
+    finish(roundabout.layout(1, (1, 0, 0, 0)))
+    assert finish(roundabout.layout(2, (3, 0, 1, 0))) == direct
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("medium", 1), "level"),
+        (("easy", 0), "whole number"),
+        (("easy", 10**9), "whole number"),
+        (("easy", 1.5), "whole number"),
+        (("easy", 1, 3), "round"),
+        (("easy", 1, 1, (0, 0, 0)), "four heights"),
+        (("easy", 1, 1, (0, 0, 0, 14)), "four heights"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        lucie.deal(*arguments)

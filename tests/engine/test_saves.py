@@ -1,0 +1,185 @@
+import json
+
+import pytest
+
+from lucie.advice.coach import Coach
+from lucie.games.lucie import Rules
+from support import CASES
+from support.player import Player
+
+
+def veteran():
+    """One game won, a setting changed, and another game under way with a move to redo."""
+    player = Player("level=easy&deal=2")
+    player.follow_hints()
+    player.send("set", name="timer", value=True)
+    player.send("pick", number="3", level="easy")
+    player.follow_hints(4)
+    player.send("undo")
+    return player
+
+
+def key_of(player):
+    return "play:" + player.engine.session.play.name
+
+
+def changed(text, **fields):
+    return json.dumps(json.loads(text) | fields)
+
+
+def offer(player, text, size=None):
+    return player.send("import", text=text, size=size or len(text))["dialog"]
+
+
+def test_a_reload_resumes_with_undo_and_redo():
+    player = veteran()
+    again = Player(stored=dict(player.stored))
+    for command in ("redo", "undo", "undo"):
+        assert again.table == player.table
+        player.send(command)
+        again.send(command)
+    assert again.stats["moves"] == 2
+
+
+def test_storage_from_release_1_opens_whole():
+    kept = json.loads((CASES / "release-1.json").read_text())
+    player = Player(stored=kept["stored"])
+    assert "notice" not in player.reply
+    assert (player.table, player.figures("Easy")) == (kept["table"], kept["figures"])
+    assert player.view["settings"]["timer"]
+    assert player.view["actions"]["redo"]
+    for game, table in kept["others"].items():
+        player.send("switch", game=game)
+        assert player.table == table
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-9], "not readable JSON"),
+        (lambda text: "[" * 100_000, "not readable JSON"),
+        (lambda text: "null", "“version”"),
+        (lambda text: changed(text, version=2), "newer version"),
+        (lambda text: changed(text, cursor=99), "“cursor”"),
+        (lambda text: changed(text, time=True), "“time”"),
+        (lambda text: changed(text, deal="game=poker&deal=1"), "no game called"),
+        (lambda text: changed(text, daily="soon"), "“daily”"),
+        (lambda text: changed(text, moves=["0>99"], cursor=0), "move 1 is not legal"),
+        (lambda text: changed(text, moves=["r", "r", "r"], cursor=0), "move 3 is not legal"),
+        (lambda text: changed(text, moves=["r r"], cursor=0), "move 1 is not legal"),
+        (lambda text: changed(text, moves=["r", ""], cursor=0), "move 2 is not legal"),
+        (lambda text: changed(text, moves=["?"] * 20_001), "over 20,000 moves"),
+    ],
+)
+def test_a_bad_save_is_kept_aside_and_the_rest_loads(damage, cause):
+    player = veteran()
+    key, stored = key_of(player), player.stored
+    stored[key] = bad = damage(stored[key])
+    player = Player(stored=stored)
+    assert cause in player.reply["notice"]
+    player.send("new", sure=True)
+    player.follow_hints(1)
+    assert stored[f"aside:{key}:1"] == bad
+    assert player.view["settings"]["timer"]
+    assert player.figures("Easy")["Won"] == "1"
+    assert "notice" not in Player(stored=stored).reply
+
+
+@pytest.mark.parametrize("key", ["stats", "settings"])
+def test_other_bad_records_are_each_kept_aside(key):
+    player = veteran()
+    for text in ('{"version":9}', "oops", '{"version":1,"timer":3,"totals":[]}'):
+        player.stored[key] = text
+        assert Player(stored=player.stored).table == player.table
+    assert [player.stored[f"aside:{key}:{n}"][:4] for n in (1, 2, 3)] == ['{"ve', "oops", '{"ve']
+
+
+def test_storage_does_not_grow_with_the_games_played():
+    player = Player()
+    for _ in range(30):
+        player.send("new")
+    assert len(player.stored) == 5
+
+
+def test_export_and_import_carry_everything():
+    player = veteran()
+    file = player.send("export")["download"]
+    assert file["name"] == "lucie-2026-03-14.json"
+    other = Player("game=gaps&deal=1")
+    before = dict(other.stored)
+    dialog = offer(other, "\ufeff" + file["text"])
+    assert "replaces" in dialog["blocks"][0]["text"]
+    assert "2 games played" in dialog["blocks"][1]["text"]
+    assert other.stored == before
+    other.press(dialog["confirm"])
+    assert other.table == player.table
+    assert {k: json.loads(v) for k, v in other.stored.items()} == {
+        k: json.loads(v) for k, v in player.stored.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-1], "not readable JSON"),
+        (lambda text: "[]", "not a file exported from Lucie"),
+        (lambda text: changed(text, version=2), "newer version"),
+        (lambda text: changed(text, stats={"version": 1}), "the statistics cannot be read"),
+        (lambda text: changed(text, aside={"stats": "x"}), "“aside”"),
+        (lambda text: text.replace('"moves": ["', '"moves": ["9', 1), "move 1 is not legal"),
+        (lambda text: text + " " * 5 * 2**20, "over 5 MB"),
+    ],
+)
+def test_a_bad_import_changes_nothing(damage, cause):
+    text = damage(veteran().send("export")["download"]["text"])
+    player = Player("game=gaps&deal=1")
+    before = dict(player.stored)
+    assert cause in offer(player, text)["blocks"][-1]["fault"]
+    player.send("import", sure=True)
+    assert player.stored == before
+
+
+def test_an_exception_gives_a_message_and_the_last_good_position(monkeypatch):
+    player = veteran()
+    command, before = player.hinted(), player.table
+    real = Coach.count
+    faults = [ZeroDivisionError]
+
+    def fails_once(coach):  # in the view, when the move has been made and saved
+        if faults:
+            raise faults.pop()
+        return real(coach)
+
+    monkeypatch.setattr(Coach, "count", fails_once)
+    assert "ZeroDivisionError" in player.send(**command)["notice"]
+    assert player.table == before == Player(stored=dict(player.stored)).table
+    player.follow_hints()
+    assert player.state == "won"
+
+
+def test_a_game_that_the_engine_cannot_open_is_kept_and_play_goes_on(monkeypatch):
+    player = veteran()
+    key, text = key_of(player), player.stored[key_of(player)]
+    monkeypatch.setattr(
+        Rules,
+        "apply",
+        lambda game, state, move: (
+            1 / 0 if game.deal.number == 3 else super(Rules, game).apply(state, move)
+        ),
+    )
+    player = Player(stored=player.stored)
+    assert (player.state, player.stored[key]) == ("playing", text)
+    assert "went wrong" in player.reply["notice"]
+
+
+def test_a_tap_during_a_deal_is_not_applied_to_the_new_cards(monkeypatch):
+    monkeypatch.setattr("lucie.api.SLICE", 0)
+    player = Player("level=easy&deal=2")
+    tap = player.hinted()
+    player.send("new")
+    context = {"now": 1, "today": player.today, "luck": 1, "elapsed": 0}
+    link = {"do": "link", "link": "level=easy&deal=4", **context}
+    assert json.loads(player.engine.handle(json.dumps(link)))["working"]
+    player.send(**tap)
+    assert (player.stats["deal"], player.stats["moves"]) == (4, 0)
+    assert "wiggle" not in player.reply

@@ -1,0 +1,98 @@
+"""A static web server on loopback, which a test can make misbehave."""
+
+import gzip
+import mimetypes
+import os
+import shutil
+import threading
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from . import DIST
+
+_gzipped = cache(gzip.compress)
+
+
+def chromium_options() -> dict[str, Any]:
+    """Launch options for the Chromium of a setting or the PATH; failing those, Playwright's."""
+    found = os.environ.get("LUCIE_CHROMIUM") or shutil.which("chromium")
+    return {"executable_path": found} if found else {}
+
+
+def files_of(folder: Path) -> dict[str, bytes]:
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def built_site() -> dict[str, bytes]:
+    assert (DIST / "index.html").exists(), "run ./build.sh first"
+    return files_of(DIST)
+
+
+class Host:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}  # by path, with no leading slash
+        self.sent: list[tuple[str, int]] = []  # each whole download: its path and its bytes
+        self.cut: set[str] = set()  # paths whose download breaks off halfway
+        self.held: dict[str, threading.Event] = {}  # paths that are not sent until this is set
+        self.content_type = ""  # for every file but the page, if set
+        self.cache_control = "max-age=600"  # as on GitHub Pages
+        self.gzip = False
+        self.is_up = True
+        answer = self._answer
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self) -> None:
+                answer(self)
+
+            def log_message(self, format: str, *args: object) -> None:
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def publish(self, site: dict[str, bytes], under: str = "games/lucie/") -> str:
+        """Replace what is under a path, and return its address."""
+        others = {path: data for path, data in self.files.items() if not path.startswith(under)}
+        self.files = others | {under + name: data for name, data in site.items()}
+        return f"{self.origin}/{under}"
+
+    def path_of(self, part: str) -> str:
+        (path,) = (path for path in self.files if part in path)
+        return path
+
+    def close(self) -> None:
+        for event in self.held.values():
+            event.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def _answer(self, request: BaseHTTPRequestHandler) -> None:
+        if not self.is_up:
+            return
+        path = request.path.partition("?")[0].removeprefix("/")
+        path += "index.html" * (path[-1:] in ("", "/"))
+        if path in self.held:
+            self.held[path].wait()
+        if path not in self.files:
+            request.send_error(404)
+            return
+        body, kind = self.files[path], mimetypes.guess_type(path)[0] or "application/octet-stream"
+        request.send_response(200)
+        request.send_header("Content-Type", kind if "html" in kind else self.content_type or kind)
+        request.send_header("Cache-Control", self.cache_control)
+        if self.gzip:
+            body = _gzipped(body, 6)
+            request.send_header("Content-Encoding", "gzip")
+        request.send_header("Content-Length", str(len(body)))
+        request.end_headers()
+        try:
+            request.wfile.write(body[: len(body) // 2] if path in self.cut else body)
+        except ConnectionError:
+            return
+        if path not in self.cut:
+            self.sent.append((path, len(body)))

@@ -1,0 +1,125 @@
+"""Drives the engine as the page does: JSON in, JSON out, and a storage to write to."""
+
+import json
+from typing import Any
+
+from lucie.api import Engine
+
+
+class Player:
+    def __init__(
+        self, link: str = "", stored: dict[str, str] | None = None, today: str = "2026-03-14"
+    ) -> None:
+        self.stored = {} if stored is None else stored
+        self.today = today
+        self.engine = Engine()
+        self.view: dict[str, Any] = {}
+        self.reply = self.send("start", stored=self.stored, link=link)
+
+    def send(self, do: str, **details: object) -> dict[str, Any]:
+        """Run a command and its analysis to the end, and return all the replies merged."""
+        global _clock
+        _clock += 1
+        context = {"now": _clock, "today": self.today, "luck": _clock * 7919, "elapsed": 0}
+        command = {"do": do, **context, **details}
+        self.reply = {}
+        while self.reply.get("busy", True):
+            reply = json.loads(self.engine.handle(json.dumps(command)))
+            for key, text in reply.get("writes", {}).items():
+                if text is None:
+                    self.stored.pop(key, None)
+                else:
+                    self.stored[key] = text
+            self.reply |= reply
+            command = {"do": "think"}
+        self.view = self.reply.get("view", self.view)
+        return self.reply
+
+    def press(self, button: dict[str, Any], **fields: object) -> dict[str, Any]:
+        return self.send(**button["command"] | fields)
+
+    def tap(self, *cards: str) -> None:
+        for card in cards:
+            self.send("tap", **self.place(card))
+
+    def drop(self, card: str, to: str) -> None:
+        self.send("drop", **self.place(card), to=to)
+
+    def place(self, card: str) -> dict[str, Any]:
+        return next(
+            {"pile": pile["id"], "index": index}
+            for pile in self.view["piles"]
+            for index, shown in enumerate(pile["cards"])
+            if shown.get("text") == card
+        )
+
+    def hinted(self) -> dict[str, Any] | None:
+        """Ask for a hint, and return the command that follows it."""
+        self.send("hint")
+        if self.view["reshuffle"] and self.view["reshuffle"]["hint"]:
+            return {"do": "reshuffle", "sure": True}
+        for pile in self.view["piles"]:
+            for index, card in enumerate(pile["cards"] or [pile]):
+                place = {"pile": pile["id"], "index": index}
+                if card.get("hint") and pile["kind"] == "stock":
+                    return {"do": "tap", **place}
+                if card.get("hint"):
+                    target = next(p["id"] for p in self.view["piles"] if p.get("aimed"))
+                    return {"do": "drop", **place, "to": target}
+        return None
+
+    def follow_hints(self, most: int = 2000) -> list[dict[str, Any]]:
+        commands: list[dict[str, Any]] = []
+        while len(commands) < most and self.state == "playing" and (command := self.hinted()):
+            commands.append(command)
+            self.send(**command)
+        return commands
+
+    def tables_through(self, commands: list[dict[str, Any]]) -> list[str]:
+        """The table now and after each reshuffle among these commands, in short."""
+        tables = [short(self.table)]
+        for command in commands:
+            self.send(**command)
+            if command["do"] == "reshuffle":
+                tables.append(short(self.table))
+        return tables
+
+    def marked(self, mark: str) -> set[str]:
+        cards = (card for pile in self.view["piles"] for card in pile["cards"])
+        return {card["text"] for card in cards if card.get(mark)}
+
+    def figures(self, column: str = "All deals") -> dict[str, str]:
+        table = self.send("show", dialog="stats")["dialog"]["blocks"][0]
+        return {row[0]: row[table["head"].index(column)] for row in table["rows"]}
+
+    @property
+    def state(self) -> str:
+        return str(self.view["state"])
+
+    @property
+    def message(self) -> str:
+        return str(self.view["message"]["text"])
+
+    @property
+    def stats(self) -> dict[str, int]:
+        return {stat["name"]: stat["value"] for stat in self.view["stats"]}
+
+    @property
+    def table(self) -> dict[str, list[str]]:
+        """Each pile that has cards; a face-down one is "?"."""
+        piles = (pile for pile in self.view["piles"] if pile["cards"])
+        return {p["id"]: [card.get("text", "?") for card in p["cards"]] for p in piles}
+
+
+_clock = 1_000
+
+
+def short(table: dict[str, list[str]]) -> str:
+    return " ".join(f"{name}={''.join(cards)}" for name, cards in sorted(table.items()))
+
+
+def winning_line(link: str) -> list[dict[str, Any]]:
+    player = Player(link)
+    commands = player.follow_hints()
+    assert player.state == "won", f"hints do not win {link}"
+    return commands

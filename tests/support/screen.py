@@ -1,0 +1,164 @@
+"""The page, as a player handles it: real pointer events, and the public DOM hooks."""
+
+from typing import Any
+
+from playwright.sync_api import FloatRect, Locator, Page
+
+Point = tuple[float, float]
+
+_TABLE = """() => {
+  const table = {};
+  for (const { dataset } of document.querySelectorAll("[data-pile]")) {
+    (table[dataset.pile] ??= [])[dataset.index] = dataset.card ?? "?";
+  }
+  return table;
+}"""
+_PLACES = """({ pile, index, to }) => {
+  const grip = (selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && [box.x + 9, box.y + 6];
+  };
+  return [grip(`[data-pile="${pile}"][data-index="${index}"]`), grip(`[data-slot="${to}"]`)];
+}"""
+_FOLLOW = """(link) => new Promise((changed) => {
+  addEventListener("hashchange", () => changed(), { once: true });
+  location.hash = link;
+})"""
+_SETTLED = """() => document.body.dataset.state !== "loading"
+  && !document.body.hasAttribute("data-busy")
+  && !document.getElementById("cards").getAnimations({ subtree: true }).length"""
+
+
+class Screen:
+    def __init__(self, page: Page, *, touch: bool = False) -> None:
+        self.page = page
+        self.touch = touch
+        self._devtools = page.context.new_cdp_session(page)
+        self._last_tap: Point = (-99, -99)
+
+    def visit(self, address: str) -> "Screen":
+        self.page.goto(address)
+        return self.settle()
+
+    def follow_link(self, link: str) -> None:
+        """Change only the part of the address after "#"."""
+        self.page.evaluate(_FOLLOW, link)
+        self.settle()
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.settle()
+
+    def settle(self) -> "Screen":
+        self.page.wait_for_function(_SETTLED, polling=10)
+        return self
+
+    def card(self, text: str) -> Locator:
+        return self.page.locator(f'[data-card="{text}"]')
+
+    def slot(self, pile: str) -> Locator:
+        return self.page.locator(f'[data-slot="{pile}"]')
+
+    def action(self, name: str) -> Locator:
+        return self.page.locator(f'[data-action="{name}"]')
+
+    def press(self, button: str | Locator) -> None:
+        target = self.action(button) if isinstance(button, str) else button
+        target.tap() if self.touch else target.click()
+        self.settle()
+
+    def named(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def menu(self, item: str) -> None:
+        self.press(self.named("Menu"))
+        self.press(self.named(item))
+
+    def tap(self, *cards: str) -> None:
+        for card in cards:
+            self.tap_at(grip(self.card(card)))
+
+    def tap_at(self, point: Point) -> None:
+        if abs(point[0] - self._last_tap[0]) + abs(point[1] - self._last_tap[1]) < 16:
+            self.page.wait_for_timeout(310)  # or it would be half of a double click
+        self._last_tap = point
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        self.settle()
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.hold(start, end)
+        self.let_go()
+
+    def hold(self, start: Point, end: Point) -> None:
+        if self.touch:
+            self.fingers("touchStart", start)
+            self.fingers("touchMove", end)
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end)
+
+    def let_go(self) -> None:
+        self.fingers("touchEnd") if self.touch else self.page.mouse.up()
+        self.settle()
+
+    def fingers(self, event: str, *points: Point) -> None:
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.devtools("Input.dispatchTouchEvent", type=event, touchPoints=touches)
+
+    def devtools(self, method: str, **details: object) -> dict[str, Any]:
+        return self._devtools.send(method, details)
+
+    def play(self, command: dict[str, Any]) -> None:
+        """Make by hand the move of one of the engine's commands."""
+        if command["do"] == "reshuffle":
+            self.press("reshuffle")
+            if self.action("confirm").is_visible():
+                self.press("confirm")
+            return
+        if command["do"] == "tap":
+            self.slot(command["pile"]).press("Enter")  # taps this quick would be double clicks
+        else:
+            self.drag(*self.page.evaluate(_PLACES, command))
+
+    def follow_hint(self) -> None:
+        self.press("hint")
+        marked = self.page.locator("[data-hint]")
+        if card := marked.get_attribute("data-card"):
+            self.tap(card)
+        else:
+            self.press(marked)
+
+    def win_by_hints(self) -> None:
+        while self.state == "playing":
+            self.follow_hint()
+        assert self.state == "won"
+
+    def stat(self, name: str) -> int:
+        return int(self.page.locator(f'[data-stat="{name}"]').text_content() or "")
+
+    @property
+    def state(self) -> str | None:
+        return self.page.get_attribute("body", "data-state")
+
+    @property
+    def table(self) -> dict[str, list[str]]:
+        table: dict[str, list[str]] = self.page.evaluate(_TABLE)
+        return table
+
+    @property
+    def stored(self) -> dict[str, str]:
+        stored: dict[str, str] = self.page.evaluate("() => ({ ...localStorage })")
+        return stored
+
+
+def box(element: Locator) -> FloatRect:
+    found = element.bounding_box()
+    assert found, f"{element} is not on the screen"
+    return found
+
+
+def grip(element: Locator) -> Point:
+    """A point in the top left corner, which shows however a card is covered."""
+    found = box(element)
+    return found["x"] + 9, found["y"] + 6

@@ -1,0 +1,1 @@
+"""Stands in for the module behind runPython. The page only imports modules."""
