@@ -14,6 +14,8 @@ export function listenToButtons(send, currentView, focusTable) {
   const onPress = (button, action) =>
     button.addEventListener("click", (event) => {
       event.preventDefault();
+      // The second half of a double click must not spend another reshuffle.
+      if (button.id === "reshuffle" && /** @type {MouseEvent} */ (event).detail > 1) return;
       menu.close();
       action();
     });
@@ -46,6 +48,10 @@ export function listenToButtons(send, currentView, focusTable) {
   byId("download").hidden = !BUILD.files;
 
   for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("click", ({ target, detail }) => {
+      const isOutside = target === dialog && detail === 1;
+      if (isOutside && !dialog.querySelector("[data-action=confirm]")) dialog.close();
+    });
     dialog.addEventListener(
       "close",
       () => document.activeElement === document.body && focusTable(),

@@ -6,11 +6,14 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const scope = worker.registration.scope;
 const CACHE = `lucie:${new URL(scope).pathname}`; // as in offline.js
 const PAGE = "./";
+const ASSETS = "assets/";
 const LAST_LIST = new URL("last-version.json", scope).href;
 
-/** The page is the one file whose name does not change, so its key gets its hash. */
-const keyOf = (/** @type {string} */ name) =>
-  new URL(name === PAGE ? `?${encodeURIComponent(PRECACHE[PAGE])}` : name, scope).href;
+/** Assets have their hash in their name. The page and the manifest get theirs added. */
+function keyOf(/** @type {string} */ name) {
+  const hash = name.startsWith(ASSETS) ? "" : `?${encodeURIComponent(PRECACHE[name])}`;
+  return new URL(name + hash, scope).href;
+}
 
 /** A file from the cache, which is refilled if it lacks it. @param {string} name */
 async function obtain(name) {
@@ -57,7 +60,7 @@ worker.addEventListener("fetch", (event) => {
     : path.slice(scope.length);
   if (Object.hasOwn(PRECACHE, name)) {
     event.respondWith(obtain(name).catch(() => fetch(request)));
-  } else if (name.startsWith("assets/")) {
+  } else if (name.startsWith(ASSETS)) {
     const older = caches.match(path, { cacheName: CACHE }).catch(() => undefined);
     event.respondWith(older.then((kept) => kept ?? fetch(request)));
   }

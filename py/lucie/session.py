@@ -49,6 +49,11 @@ class Session:
         self.remark = remark
         self.is_stale = True
 
+    def end_welcome(self) -> None:
+        game, welcomed = self.play.game.deal.game, self.profile.settings["welcomed"]
+        if game not in welcomed:
+            self.profile.change_settings({"welcomed": [*welcomed, game]})
+
     def moved(self, announcement: str = "", *, save: bool = True) -> None:
         """Follow up any change of position."""
         self.once["say"] = announcement

@@ -48,4 +48,4 @@
     buttons,
     scrolls: overflows || scrollWidth > innerWidth || scrollHeight > innerHeight,
   };
-}
+};

@@ -108,7 +108,7 @@ def test_play_goes_on_when_storage_is_full_and_saves_once_there_is_room(open_gam
     screen.tap("TD")
     expect(screen.page.locator("#notice")).to_contain_text("not letting Lucie save")
     screen.page.evaluate(
-        "() => { for (const key in localStorage) if (/^other/.test(key)) delete localStorage[key]; }"
+        "() => { for (const k in localStorage) if (/^other/.test(k)) delete localStorage[k]; }"
     )
     screen.tap("TC")
     screen.reload()

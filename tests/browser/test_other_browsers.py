@@ -74,14 +74,18 @@ def webkit(folder):
         port = spare.getsockname()[1]
 
     def call(path, **body):
-        request = urllib.request.Request(f"http://127.0.0.1:{port}{path}", json.dumps(body).encode())
+        request = urllib.request.Request(
+            f"http://127.0.0.1:{port}{path}", json.dumps(body).encode()
+        )
         return json.load(urllib.request.urlopen(request, timeout=60))["value"]
 
     def is_listening():
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", stdout=subprocess.PIPE) as x:
+    with running(
+        "Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", stdout=subprocess.PIPE
+    ) as x:
         env = os.environ | {"DISPLAY": f":{x.stdout.readline().strip()}", "HOME": str(folder)}
         with running("WebKitWebDriver", f"--port={port}", env=env):
             until(is_listening)
@@ -100,7 +104,9 @@ def test_a_game_is_won(engine, form, address, tmp_path):
 
         def settled():
             still = "!document.getElementById('cards').getAnimations({ subtree: true }).length"
-            state = evaluate(f"{still} && !('busy' in document.body.dataset) && document.body.dataset.state")
+            state = evaluate(
+                f"{still} && !('busy' in document.body.dataset) && document.body.dataset.state"
+            )
             return state != "loading" and state
 
         def move_to(selector):
@@ -119,7 +125,12 @@ def test_a_game_is_won(engine, form, address, tmp_path):
                 steps = [move_to(card), down, move_to(f'[data-slot="{command["to"]}"]'), up]
             before = evaluate("document.querySelector('[data-stat=moves]').textContent")
             perform([{"type": "pointer", "id": "mouse", "actions": steps}])
-            until(lambda before=before: evaluate("document.querySelector('[data-stat=moves]').textContent") != before, 10)
+            until(
+                lambda before=before: (
+                    evaluate("document.querySelector('[data-stat=moves]').textContent") != before
+                ),
+                10,
+            )
             until(settled)
         assert settled() == "won"
 

@@ -89,6 +89,13 @@ def test_a_double_click_moves_one_card_and_other_quick_taps_count(open_game):
     assert screen.page.evaluate("() => String(getSelection())") == ""
 
 
+def test_a_double_click_spends_one_reshuffle(open_game):
+    screen = open_game("layout=QSKS-QHKH")
+    screen.action("reshuffle").dblclick()
+    assert screen.settle().stat("reshuffles") == 1
+    expect(screen.page.get_by_role("dialog")).to_have_count(0)
+
+
 @pytest.mark.parametrize("how", ["escape", "second finger", "resize"])
 def test_a_cancelled_drag_puts_the_card_back(open_game, how):
     screen = open_game(LINK, (820, 1180), touch=how == "second finger")

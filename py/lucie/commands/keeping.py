@@ -17,7 +17,7 @@ def show(session: Session, command: Json) -> None:
 
 
 def dismiss(session: Session, _: Json) -> None:
-    session.profile.change_settings({"welcomed": True})
+    session.end_welcome()
     session.say(Remark())
 
 

@@ -1,7 +1,7 @@
 """Commands that move cards, or move through a game's history."""
 
 from ..advice.base import Json, Remark, button
-from ..advice.phrases import announcement, move_phrase
+from ..advice.phrases import announcement, move_phrase, pile_name
 from ..advice.reasons import explain
 from ..cards import DOWN
 from ..games.base import RESHUFFLE, STOCK, Move
@@ -108,6 +108,10 @@ def hint(session: Session, _: Json) -> None:
         yield from session.study()
         session.say(Remark(advice.THINKING))
         session.say((yield from session.advisor.hint()))
+        if (found := session.remark.hint) and found != RESHUFFLE:
+            session.once["say"] = words.HINT_AT.format(
+                pile=pile_name(session.play.game, found.source)
+            )
 
     if session.play.status != "won":
         session.play.note(aided=True)
@@ -137,8 +141,7 @@ def _make(session: Session, legal: Move) -> None:
         return
     play.take(whole_turn(play.game, play.state, legal, send_home=profile.settings["send_home"]))
     play.note(sequel="", aided=play.info.aided or session.coaching == "full")
-    if not profile.settings["welcomed"]:
-        profile.change_settings({"welcomed": True})
+    session.end_welcome()
     session.moved(_announce_turn(session))
 
 

@@ -10,7 +10,7 @@ DEFAULTS: Record = {
     **dict.fromkeys(SWITCHES, False),
     "coach": "by_level",
     "level": "easy",
-    "welcomed": False,
+    "welcomed": [],  # the games whose note for newcomers has been seen
 }
 _CHOICES = {"coach": COACHING, "level": LEVELS}
 

@@ -21,7 +21,7 @@ def view(session: Session) -> Json:
     moves = game.moves(play.state)
     about = of_game(deal.game)
     remark = session.remark
-    if not (remark.text or settings["welcomed"]):
+    if not (remark.text or deal.game in settings["welcomed"]):
         remark = Remark(about.welcome, (button(words.GOT_IT, "dismiss"),))
     return {
         "title": about.title,
