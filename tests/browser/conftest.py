@@ -35,10 +35,13 @@ def new_screen(new_context, host, errors):
     """A blank tab in a fresh browser profile, or beside another screen in its profile."""
     strays = []
 
-    def make(size=(1280, 800), *, touch=False, beside=None, script="", **options):
+    def make(size=(1280, 800), *, touch=False, beside=None, script="", stored=None, **options):
         if beside:
             return Screen(beside.page.context.new_page(), touch=touch)
         usual = {"reduced_motion": "reduce", "has_touch": touch, "is_mobile": touch}
+        if stored:
+            records = [{"name": f"lucie:{key}", "value": text} for key, text in stored.items()]
+            usual["storage_state"] = {"origins": [{"origin": host.origin, "localStorage": records}]}
         context = new_context(viewport={"width": size[0], "height": size[1]}, **usual | options)
         context.set_default_timeout(20_000)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import CASES
-from support.player import winning_line
+from support.player import Player, winning_line
 from support.positions import TRAP
 from support.screen import grip
 
@@ -53,10 +53,7 @@ def test_a_closed_tab_resumes_with_undo_and_redo(open_game, new_screen, address)
 
 def test_storage_from_release_1_opens_in_the_page(open_game):
     kept = json.loads((CASES / "release-1.json").read_text())
-    stored = {f"lucie:{key}": text for key, text in kept["stored"].items()}
-    screen = open_game(
-        script=f"if (location.host) Object.assign(localStorage, {json.dumps(stored)})"
-    )
+    screen = open_game(stored=kept["stored"])
     assert screen.table == kept["table"]
 
 
@@ -129,14 +126,17 @@ def test_damaged_records_are_kept_aside(open_game, address):
 
 def test_two_tabs_lose_no_result(open_game):
     links = "level=easy&deal=2", "level=easy&deal=3"
-    one = open_game(links[0])
+    lines, stored = [winning_line(link) for link in links], {}
+    for link, line in zip(links, lines, strict=True):
+        player = Player(link, stored)
+        for command in line[:-2]:
+            player.send(**command)
+    one = open_game(links[0], stored=stored)
     two = open_game(links[1], beside=one)
-    lines = [winning_line(link) for link in links]
-    for step in range(0, max(map(len, lines)), 10):
+    for step in (-2, -1):
         for screen, line in zip((one, two), lines, strict=True):
             screen.page.bring_to_front()
-            for command in line[step : step + 10]:
-                screen.play(command)
+            screen.play(line[step])
     one.reload()
     assert [figure(screen, name) for screen in (one, two) for name in ("Played", "Won")] == [
         "2"

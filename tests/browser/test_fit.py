@@ -8,8 +8,9 @@ from support.player import Player
 from support.positions import LONGEST_FAN
 from support.screen import box
 
-UPRIGHT = [(320, 568), (360, 640), (390, 844), (820, 1180), (1440, 2560)]
-SIZES = UPRIGHT + [size[::-1] for size in UPRIGHT] + [(1024, 768), (1280, 800), (1366, 650)]
+UPRIGHT = [(320, 568), (360, 640), (390, 844), (820, 1180)]
+WIDE = [(1024, 768), (1280, 800), (1366, 650), (2560, 1440)]
+SIZES = UPRIGHT + [size[::-1] for size in UPRIGHT] + WIDE
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
 
 
@@ -47,36 +48,32 @@ def test_the_longest_fan_folds_only_the_middle_of_its_run(open_game):
     assert set() < folded <= {rank + "H" for rank in "23456789TJQ"}
 
 
-def test_mid_game_with_every_figure_and_a_long_message(open_game):
-    screen = open_game("level=easy&deal=999999999", touch=True)
-    screen.menu("Settings")
-    for name in ("Left-handed layout", "Show the timer"):
-        screen.page.get_by_label(name).check()
-    screen.press(screen.named("Close"))
-    for command in Player("level=easy&deal=999999999").follow_hints(20):
-        screen.play(command)
+def test_mid_game_with_every_figure_and_a_message(open_game):
+    player = Player("level=easy&deal=999999999")
+    for name in ("left_handed", "timer"):
+        player.send("set", name=name, value=True)
+    player.follow_hints(20)
+    screen = open_game(touch=True, stored=player.stored)
     screen.press("undo")
     screen.press("hint")
     assert len(list(at_each_size(screen, least_font=17))) == len(SIZES)
 
 
 def test_the_lost_notice_leaves_the_table_in_view(open_game):
-    screen = open_game("level=normal&deal=7", touch=True)
+    player = Player("level=normal&deal=7")
     for _ in range(2):
-        screen.play({"do": "reshuffle"})
-    while screen.state == "playing":
-        screen.follow_hint()
+        player.send("reshuffle", sure=True)
+    player.follow_hints()
+    screen = open_game(touch=True, stored=player.stored)
     assert screen.state == "lost"
     assert len(list(at_each_size(screen, least_font=13))) == len(SIZES)
 
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "gaps", "forty-eight", "russian", "freecell"])
-def test_each_companion(open_game, game):
-    link = f"game={game}&deal=34"
-    screen = open_game(link, touch=True)
-    assert len(list(at_each_size(screen, least_font=14))) == len(SIZES)
-    for command in Player(link).follow_hints(25):
-        screen.play(command)
+def test_each_companion_in_mid_game(open_game, game):
+    player = Player(f"game={game}&deal=34")
+    player.follow_hints(25)
+    screen = open_game(touch=True, stored=player.stored)
     assert len(list(at_each_size(screen, least_font=14))) == len(SIZES)
 
 

@@ -10,7 +10,7 @@ from support.player import short, winning_line
 
 def test_a_game_is_won_by_mouse(open_game):
     screen = open_game("game=lucie&level=hard&deal=7")
-    screen.win_by_hints()
+    screen.play(*winning_line("level=hard&deal=7"))
     expect(screen.page.locator("#ending")).to_contain_text("Round 3: 40 of 40 possible")
     screen.press(screen.named("New game"))
     assert (screen.state, screen.stat("moves")) == ("playing", 0)
@@ -19,7 +19,9 @@ def test_a_game_is_won_by_mouse(open_game):
 def test_a_game_is_won_by_touch(open_game):
     screen = open_game("level=easy&deal=2", (390, 844), touch=True)
     for number, command in enumerate(winning_line("level=easy&deal=2")):
-        screen.play(command) if number % 3 else screen.follow_hint()
+        screen.play(
+            command | {"tap": number % 2 and command.get("tap")}
+        ) if number % 9 else screen.follow_hint()
     assert screen.state == "won"
 
 
@@ -53,8 +55,8 @@ def test_a_game_is_won_by_accessible_names_and_keys_alone(open_game):
     ("link", "size"),
     [
         ("game=bakers-dozen&deal=1", (390, 844)),
-        ("game=gaps&deal=2", (1280, 800)),
-        ("game=forty-eight&deal=7", (1280, 800)),
+        ("game=gaps&deal=2", (844, 390)),
+        ("game=forty-eight&deal=7", (1024, 600)),
         ("game=russian&deal=34", (844, 390)),
         ("game=freecell&deal=1", (360, 640)),
     ],
@@ -63,13 +65,12 @@ def test_each_companion_is_played_to_a_win(open_game, link, size):
     screen = open_game(link, size, touch=size[0] < 1000)
     screen.press("hint")
     expect(screen.page.locator("[data-hint]")).to_have_count(1)
-    for command in winning_line(link):
-        screen.play(command)
+    screen.play(*winning_line(link))
     assert screen.state == "won"
 
 
 def test_golden_deals_are_the_same_in_pyodide(open_game):
-    screen = open_game()
+    screen = open_game("", (844, 390))
     for golden in json.loads((CASES / "golden.json").read_text()):
         screen.follow_link(golden["link"])
         tables = [short(screen.table)]

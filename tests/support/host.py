@@ -14,11 +14,21 @@ from . import DIST
 
 _gzipped = cache(gzip.compress)
 
+# A full Chromium builds its toolbar's web pages for each window, even unseen, which costs as much
+# as starting the game. The flag replaces Playwright's own, so the first line is followed by those
+# of its features that keep the browser from calling home or getting in the way.
+_UNWANTED = (
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton,"
+    "AimEnabled,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch"
+)
+
 
 def chromium_options() -> dict[str, Any]:
     """Launch options for the Chromium of a setting or the PATH; failing those, Playwright's."""
     found = os.environ.get("LUCIE_CHROMIUM") or shutil.which("chromium")
-    return {"executable_path": found} if found else {}
+    return {"executable_path": found, "args": [f"--disable-features={_UNWANTED}"]} if found else {}
 
 
 def files_of(folder: Path) -> dict[str, bytes]:

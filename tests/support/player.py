@@ -65,7 +65,7 @@ class Player:
                     return {"do": "tap", **place}
                 if card.get("hint"):
                     target = next(p["id"] for p in self.view["piles"] if p.get("aimed"))
-                    return {"do": "drop", **place, "to": target}
+                    return {"do": "drop", **place, "to": target, "tap": card.get("tap") == target}
         return None
 
     def follow_hints(self, most: int = 2000) -> list[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """The page, as a player handles it: real pointer events, and the public DOM hooks."""
 
+import math
 from typing import Any
 
 from playwright.sync_api import FloatRect, Locator, Page
@@ -18,6 +19,7 @@ _PLACES = """({ pile, index, to }) => {
     const box = document.querySelector(selector)?.getBoundingClientRect();
     return box && [box.x + 9, box.y + 6];
   };
+  if (!to) document.querySelector(`[data-slot="${pile}"]`).focus();
   return [grip(`[data-pile="${pile}"][data-index="${index}"]`), grip(`[data-slot="${to}"]`)];
 }"""
 _FOLLOW = """(link) => new Promise((changed) => {
@@ -79,11 +81,17 @@ class Screen:
             self.tap_at(grip(self.card(card)))
 
     def tap_at(self, point: Point) -> None:
-        if abs(point[0] - self._last_tap[0]) + abs(point[1] - self._last_tap[1]) < 16:
+        if self._is_repeat(point):
             self.page.wait_for_timeout(310)  # or it would be half of a double click
+        self._tap(point)
+        self.settle()
+
+    def _is_repeat(self, point: Point) -> bool:
+        return math.dist(point, self._last_tap) < 12
+
+    def _tap(self, point: Point) -> None:
         self._last_tap = point
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
-        self.settle()
 
     def drag(self, start: Point, end: Point) -> None:
         self.hold(start, end)
@@ -99,8 +107,11 @@ class Screen:
             self.page.mouse.move(*end)
 
     def let_go(self) -> None:
-        self.fingers("touchEnd") if self.touch else self.page.mouse.up()
+        self._release()
         self.settle()
+
+    def _release(self) -> None:
+        self.fingers("touchEnd") if self.touch else self.page.mouse.up()
 
     def fingers(self, event: str, *points: Point) -> None:
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
@@ -109,17 +120,23 @@ class Screen:
     def devtools(self, method: str, **details: object) -> dict[str, Any]:
         return self._devtools.send(method, details)
 
-    def play(self, command: dict[str, Any]) -> None:
-        """Make by hand the move of one of the engine's commands."""
-        if command["do"] == "reshuffle":
-            self.press("reshuffle")
-            if self.action("confirm").is_visible():
-                self.press("confirm")
-            return
-        if command["do"] == "tap":
-            self.slot(command["pile"]).press("Enter")  # taps this quick would be double clicks
-        else:
-            self.drag(*self.page.evaluate(_PLACES, command))
+    def play(self, *commands: dict[str, Any]) -> None:
+        """Make by hand the moves of the engine's commands, never waiting for an analysis."""
+        for command in commands:
+            if command["do"] == "reshuffle":
+                self.press("reshuffle")
+                if self.action("confirm").is_visible():
+                    self.press("confirm")
+                continue
+            start, end = self.page.evaluate(_PLACES, command)
+            if command["do"] == "tap":
+                self.page.keyboard.press("Enter")  # on the stock, quick taps are double clicks
+            elif command.get("tap") and not self._is_repeat(start):
+                self._tap(start)
+            else:
+                self.hold(start, end)
+                self._release()
+        self.settle()
 
     def follow_hint(self) -> None:
         self.press("hint")
