@@ -26,8 +26,9 @@ def hint_rates(_: Chromium) -> Iterator[str]:
     with ProcessPoolExecutor() as pool:
         for game in GAMES:
             if game != DEFAULT:
-                wins = sum(pool.map(partial(engine.hints_win, game), range(1, 201)))
-                yield f"{game}: following hints wins {wins} of deals 1 to 200"
+                last = 200 if game == "freecell" else 100
+                wins = sum(pool.map(partial(engine.hints_win, game), range(1, last + 1)))
+                yield f"{game}: following hints wins {wins} of deals 1 to {last}"
 
 
 PARTS: dict[str, list[Measure]] = {

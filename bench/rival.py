@@ -16,7 +16,7 @@ from support.positions import plain_shuffle
 from .engine import timed
 
 _RELEASE = "lblsolve==0.1.0"
-_LAYOUTS, _LIMIT = 100, 10  # seconds for each
+_LAYOUTS, _LIMIT = 60, 10  # seconds for each
 
 
 def figures() -> list[str]:

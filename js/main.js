@@ -61,12 +61,15 @@ function show(view, reply) {
   if (isFirst) {
     byId("failure").hidden = byId("progress").hidden = true;
     byId("level").removeAttribute("disabled");
-    table.element.classList.remove("still");
   }
   setAttribute(body, "data-state", view.state);
   drawPanels(view, send);
   const { moved, lasts } = table.draw(view, reply.follow);
-  if (isFirst) readyAt = performance.now();
+  if (isFirst) {
+    readyAt = performance.now();
+    table.element.getBoundingClientRect(); // the cards take their places before they may glide
+    table.element.classList.remove("still");
+  }
 
   if (reply.wiggle) {
     table.wiggle(reply.wiggle);
@@ -99,7 +102,7 @@ function showPreview() {
   const view = storage.preview();
   if (!view) return false;
   try {
-    table.element.classList.add("still", "bare");
+    table.element.classList.add("bare");
     const message = { text: words.starting.resuming, buttons: [], warns: false };
     const actions = Object.fromEntries(Object.keys(view.actions).map((name) => [name, false]));
     const clock = { ...view.clock, runs: false };

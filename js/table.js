@@ -20,6 +20,7 @@ import { arrange } from "./geometry.js";
 /** @typedef {{pile: Pile, index: number}} Hit An empty pile is hit at index 0. */
 
 const GLIDE = 260; // ms, as in cards.css
+const DEALING = 300; // ms more for the last card of a deal
 const IN_FLIGHT = 200; // added to the z-index
 
 export class Table {
@@ -229,24 +230,26 @@ export class Table {
     let longest = 0;
     moved.forEach((element, order) => {
       const turn = later.indexOf(element) + 1;
-      const dealing = isDeal ? (300 * (turn ? moved.length : order)) / moved.length : 0;
-      const delay = isStill ? 0 : dealing + turn * Math.min(110, 1600 / (later.length || 1));
-      longest = Math.max(longest, delay);
+      // Dealt cards all set off at once, so that none is seen at rest where it no longer is.
+      const glide = GLIDE + (isDeal ? (DEALING * order) / moved.length : 0);
+      const delay = turn * Math.min(110, 1600 / (later.length || 1));
+      longest = Math.max(longest, delay + glide);
       element.style.transitionDelay = `${delay}ms`;
+      element.style.transitionDuration = isStill ? "" : `${glide}ms, 0s`;
       element.style.zIndex = `${IN_FLIGHT + Number(element.dataset.index)}`;
     });
     if (moved.length) {
-      this.#landsAt = Math.max(this.#landsAt, performance.now() + longest + GLIDE);
+      this.#landsAt = Math.max(this.#landsAt, performance.now() + longest);
       clearTimeout(this.#landing);
       if (isStill) this.#land();
       else this.#landing = window.setTimeout(() => this.#land(), this.#landsAt - performance.now());
     }
-    return { moved: moved.length, lasts: isStill ? 0 : longest + GLIDE };
+    return { moved: moved.length, lasts: isStill ? 0 : longest };
   }
 
   #land() {
     for (const element of this.#cards.values()) {
-      element.style.transitionDelay = "";
+      element.style.transitionDelay = element.style.transitionDuration = "";
       if (!this.#held.has(element)) element.style.zIndex = `${1 + Number(element.dataset.index)}`;
     }
   }

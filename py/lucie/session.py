@@ -70,6 +70,7 @@ class Session:
             self.say(remark)
         if self.play.status != status:
             self.save(touch=False)
+        self.enter_result()
 
     def save(self, *, touch: bool = True) -> None:
         """Store the game and its result. The game touched last is the one that a visit resumes."""
@@ -77,13 +78,18 @@ class Session:
             latest = max((kept.touched for kept in self.profile.saves.values()), default=0)
             self.play.note(touched=max(self.now, latest + 1))
         self.profile.keep(self.play.name, self.play.save())
-        self.enter_result()
+        self.enter_news()
 
     def save_time(self) -> None:
         """Store the clock, which runs between moves too."""
         kept = self.profile.saves.get(self.play.name)
         if kept and kept.time < self.play.info.time:
             self.profile.keep(self.play.name, kept._replace(time=self.play.info.time))
+
+    def enter_news(self) -> None:
+        """Count a first move or a win at once. Whether a game is lost must wait for `study`."""
+        if self.play.status == "won" or self.play.info.attempt not in self.profile.stats.recent:
+            self.enter_result()
 
     def enter_result(self, *, given_up: bool = False) -> None:
         play, info, stats = self.play, self.play.info, self.profile.stats

@@ -6,7 +6,8 @@ from support.screen import Screen
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | chromium_options()
+    # Optimising the wasm in the background takes longer than a test lasts.
+    return browser_type_launch_args | chromium_options("--js-flags=--liftoff-only")
 
 
 @pytest.fixture

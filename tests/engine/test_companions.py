@@ -3,6 +3,7 @@
 import pytest
 
 from lucie import deals, games, search, turns
+from lucie.advice.reasons import explain
 from lucie.cards import BY_TEXT, DECK, DOWN, KING, rank, text
 from lucie.games.base import RESHUFFLE, Move, State
 from lucie.tasks import finish
@@ -248,6 +249,14 @@ def test_a_gaps_reshuffle_keeps_each_run_and_puts_a_gap_after_it():
     assert [pile for pile, cards in enumerate(after.piles) if not cards] == [2, 13, 26, 40]
     assert [text(after.piles[pile][0]) for pile in (0, 1, 39)] == ["2H", "3H", "2S"]
     assert RESHUFFLE not in table.game.moves(table.game.apply(after, RESHUFFLE))
+
+
+@pytest.mark.parametrize(
+    ("game", "said"), [("russian", "needs an empty column"), ("bakers-dozen", "can only go home")]
+)
+def test_a_king_waits_for_a_gap_only_where_gaps_take_it(game, said):
+    table = Table(game, fan_0="2C KS", **blocked(*range(1, 7)))
+    assert said in explain(table.game, table.state, 0, 1).text
 
 
 def test_dead_ends():

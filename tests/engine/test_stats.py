@@ -102,6 +102,11 @@ def test_a_dead_end_breaks_the_streak():
     player.follow_hints()
     assert player.state == "lost"
     assert counts(player, "Played", "Winning streak", level="Hard") == ["2", "0"]
+    player.send("pick", number="3")
+    win(player)
+    player.send("link", link="level=hard&deal=1")
+    assert player.state == "lost"
+    assert counts(player, "Winning streak", level="Hard") == ["1"], "a look back loses nothing"
 
 
 def test_a_layout_of_ones_own_is_not_counted():

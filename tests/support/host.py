@@ -25,10 +25,12 @@ _UNWANTED = (
 )
 
 
-def chromium_options() -> dict[str, Any]:
+def chromium_options(*flags: str) -> dict[str, Any]:
     """Launch options for the Chromium of a setting or the PATH; failing those, Playwright's."""
     found = os.environ.get("LUCIE_CHROMIUM") or shutil.which("chromium")
-    return {"executable_path": found, "args": [f"--disable-features={_UNWANTED}"]} if found else {}
+    if not found:
+        return {"args": list(flags)}
+    return {"executable_path": found, "args": [f"--disable-features={_UNWANTED}", *flags]}
 
 
 def files_of(folder: Path) -> dict[str, bytes]:

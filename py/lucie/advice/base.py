@@ -6,7 +6,7 @@ from ..games.base import Move
 from ..play import Play
 from ..tasks import Task
 from ..turns import gains_at_once
-from ..words import advice as words
+from ..words import of_game
 
 Json = dict[str, Any]
 
@@ -43,7 +43,8 @@ class Advisor:
     def reshuffle_question(self, coaching: str) -> Task[str]:
         """What to ask before a reshuffle, if anything."""
         yield
-        return words.ASK_AT_ONCE if gains_at_once(self.play.game, self.play.state) else ""
+        game = self.play.game
+        return of_game(game.deal.game).could_gain if gains_at_once(game, self.play.state) else ""
 
     def count(self) -> tuple[int, int | None] | None:
         """This round's harvest and, once known, its par."""

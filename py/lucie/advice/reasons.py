@@ -1,7 +1,7 @@
 """Why a tap did nothing, and which cards it is waiting for."""
 
 from ..cards import DECK, DOWN, FACE, rank, suit
-from ..games.base import FAN, FOUNDATION, PLACE, STOCK, Game, State
+from ..games.base import FAN, FOUNDATION, PLACE, STOCK, Game, Move, State
 from ..words import names, of_game
 from ..words import table as words
 from .base import Remark
@@ -53,6 +53,15 @@ def _blocked(game: Game, state: State, pile: int, size: int) -> Remark:
     lies_on_its_only_place = len(places) * game.decks == 1 and cards[-size - 1 : -size] == places
     if places and not lies_on_its_only_place:
         return Remark(words.NEEDS_FRONT.format(card=name, place=names.either(places)), lit=places)
+    if not places and _would_fill_a_gap(game, state, pile, size):
+        return Remark(words.NEEDS_COLUMN.format(card=name))
     own = (home for home, ace in game.homes.items() if suit(ace) == suit(card))
     needed = min(filter(None, (game.wanted(state, home) for home in own)))
     return Remark(words.ONLY_HOME.format(card=name, needed=names.card(needed[0])), lit=needed)
+
+
+def _would_fill_a_gap(game: Game, state: State, pile: int, size: int) -> bool:
+    gap = next(fan for fan in game.of_kind(FAN) if fan != pile)
+    emptied = state._replace(piles=(*state.piles[:gap], b"", *state.piles[gap + 1 :]))
+    move = Move(pile, gap, size)
+    return move in game.moves(emptied) and not game.is_idle(emptied, move)

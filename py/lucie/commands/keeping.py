@@ -49,8 +49,8 @@ def sync(session: Session, command: Json) -> Task[None]:
             play.info = theirs._replace(moves=(), time=max(theirs.time, ours.time))
         elif followed := (yield from session.load(play.name)):
             session.put_on_table(followed, save=False)
-    elif play.status == "won" or play.info.attempt not in profile.stats.recent:
-        session.enter_result()  # in case both tabs wrote the statistics at the same moment
+    else:
+        session.enter_news()  # in case both tabs wrote the statistics at the same moment
 
 
 def export(session: Session, _: Json) -> Task[None]:

@@ -153,7 +153,8 @@ def _announce_turn(session: Session) -> str:
     for automatic in turn[1:]:
         order.append(state.piles[automatic.source][-1])
         state = play.game.apply(state, automatic)
-    session.once["follow"] = order
+    played = before.piles[turn[0].source][-1:] if turn[0].size else b""  # it must leave first
+    session.once["follow"] = [card for card in order if card not in played]
     return announcement(play.game, before, turn, play.state)
 
 

@@ -21,6 +21,7 @@ class GameWords(NamedTuple):
     welcome: str
     help: tuple[Section, ...]
     fan: str = "Column {number}"
+    could_gain: str = "A card can still go home right now."
     empty_fan: str = "An empty column stays empty."
 
 

@@ -7,7 +7,6 @@ PLAY_FROM_HERE = "Play on from here"
 SHOW_ME = "Show me"
 THINKING = "Looking for a good move…"
 
-ASK_AT_ONCE = "A card can still go home right now."
 ASK_MORE = "{more} could still come home in this round."
 SLIP = "That move cost {cost}. {still}"
 STILL = "{more} more can still come home."

@@ -9,6 +9,7 @@ WORDS = GameWords(
     welcome=(
         "A gap takes the next card in suit after the one on its left. Each row starts with a 2."
     ),
+    could_gain="A card can still be put in order right now.",
     help=(
         Section(
             "The aim",
