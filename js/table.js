@@ -235,7 +235,7 @@ export class Table {
       const delay = turn * Math.min(110, 1600 / (later.length || 1));
       longest = Math.max(longest, delay + glide);
       element.style.transitionDelay = `${delay}ms`;
-      element.style.transitionDuration = isStill ? "" : `${glide}ms, 0s`;
+      element.style.transitionDuration = `${glide}ms, 0s`;
       element.style.zIndex = `${IN_FLIGHT + Number(element.dataset.index)}`;
     });
     if (moved.length) {
