@@ -19,9 +19,12 @@ def test_a_game_is_won_by_mouse(open_game):
 def test_a_game_is_won_by_touch(open_game):
     screen = open_game("level=easy&deal=2", (390, 844), touch=True)
     for number, command in enumerate(winning_line("level=easy&deal=2")):
-        screen.play(
-            command | {"tap": number % 2 and command.get("tap")}
-        ) if number % 9 else screen.follow_hint()
+        if number % 9 == 0:
+            screen.follow_hint()
+        elif number % 2 == 0:
+            screen.play(command | {"tap": False})  # dragged, even where a tap would do
+        else:
+            screen.play(command)
     assert screen.state == "won"
 
 
