@@ -8,8 +8,8 @@ from support.player import Player
 from support.positions import LONGEST_FAN
 from support.screen import box
 
-UPRIGHT = [(320, 568), (360, 640), (390, 844), (820, 1180)]
-WIDE = [(1024, 768), (1280, 800), (1366, 650), (2560, 1440)]
+UPRIGHT = [(320, 568), (360, 640), (390, 844), (820, 1180), (1440, 2560)]
+WIDE = [(1024, 768), (1280, 800), (1366, 650)]
 SIZES = UPRIGHT + [size[::-1] for size in UPRIGHT] + WIDE
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
 
@@ -70,10 +70,13 @@ def test_the_lost_notice_leaves_the_table_in_view(open_game):
 
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "gaps", "forty-eight", "russian", "freecell"])
-def test_each_companion_in_mid_game(open_game, game):
+def test_each_companion_in_mid_game_and_freshly_dealt(open_game, game):
     player = Player(f"game={game}&deal=34")
     player.follow_hints(25)
     screen = open_game(touch=True, stored=player.stored)
+    assert len(list(at_each_size(screen, least_font=14))) == len(SIZES)
+    screen.follow_link(f"game={game}&deal=35")
+    assert screen.stat("moves") == 0
     assert len(list(at_each_size(screen, least_font=14))) == len(SIZES)
 
 
