@@ -6,12 +6,12 @@ from functools import partial
 from time import perf_counter
 
 import lucie
-from lucie import levels, solver
-from lucie.bits import Layout
-from lucie.cards import Fans, as_text
-from lucie.layout import read
-from lucie.shuffle import Chance
-from lucie.tasks import finish
+from lucie.core.cards import Fans, as_text
+from lucie.core.shuffle import Chance
+from lucie.core.tasks import finish
+from lucie.games.lucie import levels, solver
+from lucie.games.lucie.bits import Layout
+from lucie.games.lucie.layout import read
 from support import CASES
 from support.player import Player
 from support.positions import plain_shuffle

@@ -9,7 +9,7 @@ from functools import partial
 from statistics import median
 
 import lucie
-from lucie.cards import as_text
+from lucie.core.cards import as_text
 from support import ROOT
 from support.positions import plain_shuffle
 

@@ -1,6 +1,7 @@
 """La Belle Lucie: deals that can always be won, and an exact solver."""
 
-from .layout import LayoutError
+from lucie.games.lucie.layout import LayoutError
+
 from .library import Solution, deal, parse, solve
 
 __all__ = ["LayoutError", "Solution", "deal", "parse", "solve"]

@@ -8,12 +8,13 @@ import json
 from collections import deque
 from time import perf_counter
 
-from .advice.base import Json
+from lucie.advice.base import Json
+from lucie.core.tasks import Task
+from lucie.saved.profile import Profile
+from lucie.screens.view import view
+
 from .commands import AIMED, HANDLERS
-from .saved.profile import Profile
-from .screens.view import view
 from .session import Session
-from .tasks import Task
 from .words import faults
 
 SLICE = 0.008  # seconds

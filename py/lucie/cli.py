@@ -6,9 +6,10 @@ import os
 import sys
 from typing import NoReturn
 
+from lucie.games.links import read_number
+from lucie.games.lucie.layout import MOST_BYTES
+
 from . import __version__
-from .deals import read_number
-from .layout import MOST_BYTES
 from .library import Solution, deal, parse, solve
 from .words import cli as words
 from .words import faults, names

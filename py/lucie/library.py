@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from . import layout, solver
-from .bits import Layout
-from .cards import KING, SUITS, as_text, text
-from .deals import read_level, read_number
-from .levels import LAST_ROUND, NONE_HOME, dealer
-from .tasks import finish
+from lucie.core.cards import KING, SUITS, as_text, text
+from lucie.core.tasks import finish
+from lucie.games.links import read_level, read_number
+from lucie.games.lucie import layout, solver
+from lucie.games.lucie.bits import Layout
+from lucie.games.lucie.levels import LAST_ROUND, NONE_HOME, dealer
+
 from .words import faults
 
 

@@ -1,11 +1,12 @@
 """One game in progress: its history, and where undo has left the player in it."""
 
+from lucie.core.game import Game
+from lucie.core.piles import RESHUFFLE, State, Turn
+from lucie.core.tasks import Task
+from lucie.saved.records import RecordError
+from lucie.saved.save import Save, read_turn, turn_text
+
 from . import games
-from .games.base import RESHUFFLE, Game, State
-from .saved.records import RecordError
-from .saved.save import Save, read_turn, turn_text
-from .tasks import Task
-from .turns import Turn
 from .words import faults
 
 

@@ -8,9 +8,10 @@ from collections.abc import Container, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from .cards import DOWN
-from .games.base import Game, Move, State
-from .tasks import Task
+from lucie.core.cards import DOWN
+from lucie.core.game import Game
+from lucie.core.piles import Move, State
+from lucie.core.tasks import Task
 
 HINT_BUDGET = 40_000  # positions
 _SHORT_BUDGET = 3_000  # when unknown cards lie ahead, so that no win could be shown anyway

@@ -1,17 +1,18 @@
 """The game on the table, what is being said about it, and its place in the player's records."""
 
+from lucie.advice.base import Advisor, Json, Remark
+from lucie.advice.coach import Coach
+from lucie.core.deal import Deal
+from lucie.core.tasks import Task
+from lucie.core.turns import safe_moves
+from lucie.saved.profile import PLAY, Profile
+from lucie.saved.records import RecordError
+from lucie.saved.save import Save
+from lucie.saved.stats import Result, board
+
 from . import games
-from .advice.base import Advisor, Json, Remark
-from .advice.coach import Coach
-from .deals import Deal
 from .play import Play, replay
 from .saved import settings
-from .saved.profile import PLAY, Profile
-from .saved.records import RecordError
-from .saved.save import Save
-from .saved.stats import Result, board
-from .tasks import Task
-from .turns import safe_moves
 
 
 class Session:
@@ -134,7 +135,7 @@ class Session:
         if play.game.deal.game == games.DEFAULT:
             self.advisor = Coach(play)
         else:
-            from .advice.guide import Guide  # La Belle Lucie starts without it
+            from lucie.advice.guide import Guide
 
             self.advisor = Guide(play)
         self.moved(announcement, save=save)

@@ -2,11 +2,13 @@
 
 import pytest
 
-from lucie import deals, games, search, turns
+from lucie import games, search
 from lucie.advice.reasons import explain
-from lucie.cards import BY_TEXT, DECK, DOWN, KING, rank, text
-from lucie.games.base import RESHUFFLE, Move, State
-from lucie.tasks import finish
+from lucie.core import turns
+from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, rank, text
+from lucie.core.piles import RESHUFFLE, Move, State
+from lucie.core.tasks import finish
+from lucie.games import links as deals
 from support.player import Player
 
 

@@ -3,10 +3,10 @@ import json
 import pytest
 
 import lucie
-from lucie import levels, solver
-from lucie.layout import checked
-from lucie.shuffle import Chance
-from lucie.tasks import finish
+from lucie.core.shuffle import Chance
+from lucie.core.tasks import finish
+from lucie.games.lucie import levels, solver
+from lucie.games.lucie.layout import checked
 from support import CASES
 from support.player import Player
 

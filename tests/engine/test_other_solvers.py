@@ -10,11 +10,12 @@ from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game
 from pysol_cards.random_base import RandomBase
 
-from lucie import deals, games, search
-from lucie.cards import as_text
-from lucie.games import bakers_dozen
-from lucie.games.base import Move
-from lucie.tasks import finish
+from lucie import games, search
+from lucie.core.cards import as_text
+from lucie.core.piles import Move
+from lucie.core.tasks import finish
+from lucie.games import links as deals
+from lucie.games.bakers_dozen import rules as bakers_dozen
 
 STEP = r"Move (a|\d+) cards? from (stack|freecell) (\d+) to (stack|freecell|the foundations) ?(\d*)"
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from lucie import deals, games
-from lucie.bits import Layout, heights_with
-from lucie.cards import KING, heights, rank
-from lucie.games.lucie import fans
-from lucie.players import play_round
-from lucie.shuffle import Chance
+from lucie import games
+from lucie.core.cards import KING, heights, rank
+from lucie.core.shuffle import Chance
+from lucie.games import links as deals
+from lucie.games.lucie.bits import Layout, heights_with
+from lucie.games.lucie.players import play_round
+from lucie.games.lucie.rules import fans
 from support.positions import plain_shuffle
 
 

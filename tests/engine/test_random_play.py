@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lucie import deals, games
-from lucie.cards import DOWN, not_home
-from lucie.games.base import RESHUFFLE, State
+from lucie import games
+from lucie.core.cards import DOWN, not_home
+from lucie.core.piles import RESHUFFLE, State
+from lucie.games import links as deals
 from support.player import Player
 
 LINKS = [f"game={game}" for game in games.GAMES] + ["level=easy", "level=hard"]

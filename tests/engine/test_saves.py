@@ -3,7 +3,7 @@ import json
 import pytest
 
 from lucie.advice.coach import Coach
-from lucie.games.lucie import Rules
+from lucie.games.lucie.rules import Rules
 from support import CASES
 from support.player import Player
 

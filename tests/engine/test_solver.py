@@ -5,12 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lucie
-from lucie import deals, games, solver
-from lucie.cards import BY_TEXT, as_text, heights, not_home
-from lucie.games.base import RESHUFFLE
-from lucie.games.lucie import fans as fans_of
-from lucie.layout import read_link
-from lucie.tasks import finish
+from lucie import games
+from lucie.core.cards import BY_TEXT, as_text, heights, not_home
+from lucie.core.piles import RESHUFFLE
+from lucie.core.tasks import finish
+from lucie.games import links as deals
+from lucie.games.lucie import solver
+from lucie.games.lucie.layout import read_link
+from lucie.games.lucie.rules import fans as fans_of
 from support import CASES
 from support.player import Player
 from support.positions import known_pars

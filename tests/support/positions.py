@@ -1,8 +1,8 @@
 """Positions that the tests and the benchmarks share."""
 
-from lucie.cards import DECK, Fans, in_threes
-from lucie.layout import read_link
-from lucie.shuffle import Chance
+from lucie.core.cards import DECK, Fans, in_threes
+from lucie.core.shuffle import Chance
+from lucie.games.lucie.layout import read_link
 
 from . import CASES
 

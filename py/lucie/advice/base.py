@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from ..games.base import Move
-from ..play import Play
-from ..tasks import Task
-from ..turns import gains_at_once
-from ..words import of_game
+from lucie.core.piles import Move
+from lucie.core.tasks import Task
+from lucie.core.turns import gains_at_once
+from lucie.play import Play
+from lucie.words import of_game
 
 Json = dict[str, Any]
 

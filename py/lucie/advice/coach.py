@@ -6,15 +6,16 @@ come home this round. A slip is a turn that lowers the reach, or a reshuffle sho
 
 from typing import NamedTuple
 
-from .. import solver
-from ..bits import Layout
-from ..cards import DECK
-from ..games.base import RESHUFFLE, Move, State
-from ..games.lucie import fans
-from ..play import Play
-from ..tasks import Task
-from ..words import advice as words
-from ..words import names
+from lucie.core.cards import DECK
+from lucie.core.piles import RESHUFFLE, Move, State
+from lucie.core.tasks import Task
+from lucie.games.lucie import solver
+from lucie.games.lucie.bits import Layout
+from lucie.games.lucie.rules import fans
+from lucie.play import Play
+from lucie.words import advice as words
+from lucie.words import names
+
 from .base import Advisor, Json, Remark, button
 
 _ALL = len(DECK)

@@ -1,10 +1,11 @@
 """Hints and dead ends for the games that have no exact solver."""
 
-from .. import search
-from ..games.base import Move, State
-from ..play import Play
-from ..tasks import Task
-from ..words import advice as words
+from lucie import search
+from lucie.core.piles import Move, State
+from lucie.core.tasks import Task
+from lucie.play import Play
+from lucie.words import advice as words
+
 from .base import Advisor, Remark
 from .phrases import move_phrase
 

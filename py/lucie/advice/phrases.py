@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from ..cards import DOWN, suit
-from ..games.base import CELL, FAN, FOUNDATION, PLACE, RESHUFFLE, STOCK, Game, Move, State
-from ..turns import Turn
-from ..words import names, of_game
-from ..words import table as words
+from lucie.core.cards import DOWN, suit
+from lucie.core.game import Game
+from lucie.core.piles import CELL, FAN, FOUNDATION, PLACE, RESHUFFLE, STOCK, Move, State, Turn
+from lucie.words import names, of_game
+from lucie.words import table as words
 
 
 def pile_name(game: Game, pile: int) -> str:

@@ -1,9 +1,11 @@
 """Why a tap did nothing, and which cards it is waiting for."""
 
-from ..cards import DECK, DOWN, FACE, rank, suit
-from ..games.base import FAN, FOUNDATION, PLACE, STOCK, Game, Move, State
-from ..words import names, of_game
-from ..words import table as words
+from lucie.core.cards import DECK, DOWN, FACE, rank, suit
+from lucie.core.game import Game
+from lucie.core.piles import FAN, FOUNDATION, PLACE, STOCK, Move, State
+from lucie.words import names, of_game
+from lucie.words import table as words
+
 from .base import Remark
 
 

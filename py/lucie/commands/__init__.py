@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from ..advice.base import Json
-from ..session import Session
-from ..tasks import Task
+from lucie.advice.base import Json
+from lucie.core.tasks import Task
+from lucie.session import Session
+
 from . import dealing, keeping, playing
 
 Handler = Callable[[Session, Json], Task[object] | None]

@@ -1,16 +1,18 @@
 """Commands that put another game on the table."""
 
-from .. import deals, layout
-from ..advice.base import Json, Remark
-from ..deals import Deal, DealError
-from ..games import DEFAULT
-from ..play import Play
-from ..screens import dialogs
-from ..screens.view import deal_name
-from ..session import Session
-from ..tasks import Task
-from ..words import faults, of_game
-from ..words import table as words
+from lucie.advice.base import Json, Remark
+from lucie.core.deal import Deal
+from lucie.core.tasks import Task
+from lucie.games import DEFAULT
+from lucie.games import links as deals
+from lucie.games.links import DealError
+from lucie.games.lucie import layout
+from lucie.play import Play
+from lucie.screens import dialogs
+from lucie.screens.view import deal_name
+from lucie.session import Session
+from lucie.words import faults, of_game
+from lucie.words import table as words
 
 _RANDOM_NUMBERS = 999_999  # short enough to tell a friend
 

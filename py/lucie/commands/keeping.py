@@ -1,14 +1,15 @@
 """Commands for dialogs, settings, storage and the clock."""
 
-from ..advice.base import Json, Remark
-from ..saved import backup
-from ..saved.profile import PLAY
-from ..saved.records import RecordError
-from ..screens import dialogs
-from ..session import Session
-from ..tasks import Task
-from ..words import dialogs as words
-from ..words import faults
+from lucie.advice.base import Json, Remark
+from lucie.core.tasks import Task
+from lucie.saved import backup
+from lucie.saved.profile import PLAY
+from lucie.saved.records import RecordError
+from lucie.screens import dialogs
+from lucie.session import Session
+from lucie.words import dialogs as words
+from lucie.words import faults
+
 from . import dealing
 
 

@@ -1,19 +1,19 @@
 """Commands that move cards, or move through a game's history."""
 
-from ..advice.base import Json, Remark, button
-from ..advice.phrases import announcement, move_phrase, pile_name
-from ..advice.reasons import explain
-from ..cards import DOWN
-from ..games.base import RESHUFFLE, STOCK, Move
-from ..saved.save import MOST_MOVES
-from ..screens import dialogs
-from ..screens.view import deal_name
-from ..session import Session
-from ..tasks import Task
-from ..turns import choices, taps, whole_turn
-from ..words import advice, faults
-from ..words import dialogs as dialog_words
-from ..words import table as words
+from lucie.advice.base import Json, Remark, button
+from lucie.advice.phrases import announcement, move_phrase, pile_name
+from lucie.advice.reasons import explain
+from lucie.core.cards import DOWN
+from lucie.core.piles import RESHUFFLE, STOCK, Move
+from lucie.core.tasks import Task
+from lucie.core.turns import choices, taps, whole_turn
+from lucie.saved.save import MOST_MOVES
+from lucie.screens import dialogs
+from lucie.screens.view import deal_name
+from lucie.session import Session
+from lucie.words import advice, faults
+from lucie.words import dialogs as dialog_words
+from lucie.words import table as words
 
 
 def tap(session: Session, command: Json) -> None:

@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..deals import Deal
-    from .base import Game
+    from lucie.core.deal import Deal
+    from lucie.core.game import Game
 
 # The name in links, and the module in `games/` (rules) and in `words/` (sentences).
 GAMES = {

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from ..cards import DOWN, FACE, KING, rank, suit
-from .base import FAN, Game, State
+from lucie.core.cards import DOWN, FACE, KING, rank, suit
+from lucie.core.game import Game
+from lucie.core.piles import FAN, State
 
 _remembered = lru_cache(maxsize=2048)  # a move changes two piles; the others were just measured
 

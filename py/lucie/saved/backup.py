@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..play import replay
-from ..tasks import Task
-from ..words import faults
+from lucie.core.tasks import Task
+from lucie.play import replay
+from lucie.words import faults
+
 from . import records, save, settings, stats
 from .profile import ASIDE, PLAY, Profile
 from .records import Record, RecordError, checked, field, require

@@ -5,7 +5,8 @@ Each game has a record of its own, so two tabs never write over each other's gam
 
 from collections.abc import Mapping
 
-from ..words import faults
+from lucie.words import faults
+
 from . import records, save, settings, stats
 from .records import Record, RecordError
 from .save import Save

@@ -4,7 +4,7 @@ import json
 from collections.abc import Container
 from typing import Any, TypeVar
 
-from ..words import faults, names
+from lucie.words import faults, names
 
 VERSION = 1
 _LARGEST = 2**53

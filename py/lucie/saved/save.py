@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..deals import Deal, DealError, read_link
-from ..games.base import RESHUFFLE, Move
-from ..turns import Turn
-from ..words import faults
+from lucie.core.deal import Deal
+from lucie.core.piles import RESHUFFLE, Move, Turn
+from lucie.games.links import DealError, read_link
+from lucie.words import faults
+
 from .records import Record, RecordError, checked, day, field, require
 
 MOST_MOVES = 20_000

@@ -1,6 +1,7 @@
 """The player's settings."""
 
-from ..levels import LEVELS
+from lucie.games.lucie.levels import LEVELS
+
 from .records import Record, field
 
 SWITCHES = ("left_handed", "four_colours", "high_contrast", "sounds", "timer", "send_home")

@@ -7,7 +7,8 @@ restarted. Every figure shown is derived from the results.
 from collections.abc import Container
 from typing import NamedTuple
 
-from ..deals import Deal
+from lucie.core.deal import Deal
+
 from .records import Record, checked, day, field, require
 
 _RECENT = 500

@@ -5,18 +5,19 @@ A button's command gets the values of the dialog's fields added to it.
 
 from collections.abc import Iterable, Mapping
 
-from ..advice.base import Json, button
-from ..advice.phrases import move_phrase
-from ..cards import BY_TEXT
-from ..games import DEFAULT, GAMES
-from ..games.base import Move
-from ..levels import LEVELS
-from ..saved import backup, settings
-from ..saved.profile import Profile
-from ..saved.stats import board
-from ..session import Session
-from ..words import Section, names, of_game
-from ..words import dialogs as words
+from lucie.advice.base import Json, button
+from lucie.advice.phrases import move_phrase
+from lucie.core.cards import BY_TEXT
+from lucie.core.piles import Move
+from lucie.games import DEFAULT, GAMES
+from lucie.games.lucie.levels import LEVELS
+from lucie.saved import backup, settings
+from lucie.saved.profile import Profile
+from lucie.saved.stats import board
+from lucie.session import Session
+from lucie.words import Section, names, of_game
+from lucie.words import dialogs as words
+
 from .view import deal_name, face
 
 

@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from ..advice.base import Json, Remark, button
-from ..advice.phrases import pile_label
-from ..cards import DOWN, FACE, SUITS, rank, suit, text
-from ..deals import Deal
-from ..games.base import RESHUFFLE, STOCK, Move
-from ..layout import link_text
-from ..saved.settings import SWITCHES
-from ..session import Session
-from ..turns import taps
-from ..words import advice, names, of_game
-from ..words import table as words
+from lucie.advice.base import Json, Remark, button
+from lucie.advice.phrases import pile_label
+from lucie.core.cards import DOWN, FACE, SUITS, rank, suit, text
+from lucie.core.deal import Deal
+from lucie.core.piles import RESHUFFLE, STOCK, Move
+from lucie.core.turns import taps
+from lucie.games.lucie.layout import link_text
+from lucie.saved.settings import SWITCHES
+from lucie.session import Session
+from lucie.words import advice, names, of_game
+from lucie.words import table as words
 
 
 def view(session: Session) -> Json:

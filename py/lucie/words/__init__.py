@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
-from ..games import GAMES
+from lucie.games import GAMES
 
 
 class Section(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..cards import DOWN, rank, suit
+from lucie.core.cards import DOWN, rank, suit
 
 SUITS = ("Clubs", "Diamonds", "Hearts", "Spades")
 RANKS = ("", "Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")

@@ -1,8 +1,9 @@
 """Forty & Eight: two decks, eight columns built down in suit, and two passes through a stock."""
 
-from ..cards import DOWN
-from .base import FAN, STOCK, WASTE, Game, Move, State, foundations, in_rows, numbered
-from .scoring import breaks, suit_burials
+from lucie.core.cards import DOWN
+from lucie.core.game import Game
+from lucie.core.piles import FAN, STOCK, WASTE, Move, State, foundations, in_rows, numbered
+from lucie.games.scoring import breaks, suit_burials
 
 _COLUMNS, _DEPTH = 8, 4
 _STOCK, _WASTE = _COLUMNS, _COLUMNS + 1

@@ -1,8 +1,9 @@
 """FreeCell: eight columns built down in alternate colours, and four cells of one card each."""
 
-from ..cards import is_red, rank
-from .base import CELL, FAN, Game, Move, State, foundations, in_rows, numbered
-from .scoring import burials, depth_of_next
+from lucie.core.cards import is_red, rank
+from lucie.core.game import Game
+from lucie.core.piles import CELL, FAN, Move, State, foundations, in_rows, numbered
+from lucie.games.scoring import burials, depth_of_next
 
 _COLUMNS = 8
 

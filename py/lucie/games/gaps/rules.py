@@ -1,8 +1,9 @@
 """Gaps: sort four rows into suits, Two to King, by moving cards into the gaps."""
 
-from ..cards import ACE, DECK, KING, TWO, rank
-from ..shuffle import Chance
-from .base import PLACE, RESHUFFLE, Game, Move, Rows, State, in_rows, numbered
+from lucie.core.cards import ACE, DECK, KING, TWO, rank
+from lucie.core.game import Game
+from lucie.core.piles import PLACE, RESHUFFLE, Move, Rows, State, in_rows, numbered
+from lucie.core.shuffle import Chance
 
 _WIDTH, _PLACES = 13, 52
 _EDGES = range(0, _PLACES, _WIDTH)

@@ -1,8 +1,7 @@
 """What a gesture means, and what follows a move by itself. All of it derives from `moves`."""
 
-from .games.base import CELL, FOUNDATION, RESHUFFLE, STOCK, Game, Move, State
-
-Turn = tuple[Move, ...]  # a player's move, then the automatic ones that it set off
+from .game import Game
+from .piles import CELL, FOUNDATION, RESHUFFLE, STOCK, Move, State, Turn
 
 
 def choices(game: Game, state: State, moves: list[Move], pile: int) -> list[Move]:

@@ -1,8 +1,9 @@
 """Russian Solitaire: any face-up card moves with its load, onto the next higher of its suit."""
 
-from ..cards import DOWN, KING, rank
-from .base import FAN, Game, Move, State, foundations, in_rows, numbered
-from .scoring import breaks
+from lucie.core.cards import DOWN, KING, rank
+from lucie.core.game import Game
+from lucie.core.piles import FAN, Move, State, foundations, in_rows, numbered
+from lucie.games.scoring import breaks
 
 _SIZES = (1, 6, 7, 8, 9, 10, 11)
 
@@ -27,7 +28,12 @@ class Rules(Game):
 
     def moves(self, state: State) -> list[Move]:
         columns = state.piles[: len(_SIZES)]
-        fronts = {cards[-1]: column for column, cards in enumerate(columns) if cards}
+        fronts = {
+            card: column
+            for column, cards in enumerate(columns)
+            if cards
+            for card in self.takers[cards[-1]]
+        }
         gaps = self.empty(state, FAN)
         moves = [move for move in self.single_moves(state) if self.goes_home(move)]
         for source, cards in enumerate(columns):
@@ -36,8 +42,8 @@ class Rules(Game):
                     break
                 if rank(card) == KING:
                     moves += (Move(source, gap, size) for gap in gaps)
-                elif fronts.get(card + 1, source) != source:
-                    moves.append(Move(source, fronts[card + 1], size))
+                elif fronts.get(card, source) != source:
+                    moves.append(Move(source, fronts[card], size))
         return moves
 
     def score(self, state: State) -> float:

@@ -11,7 +11,7 @@ So `opened & left & ~(left << 1)` can go home. When none can, `opened & opened >
 be built, except those in `gone << 1`, which have their predecessor lying on them.
 """
 
-from .cards import DECK, KING, SUITS, Fans, Heights, rank, suit
+from lucie.core.cards import DECK, KING, SUITS, Fans, Heights, rank, suit
 
 _STRIDE = KING + 1
 BIT = {card: 1 << _STRIDE * suit(card) + rank(card) - 1 for card in DECK}

@@ -10,12 +10,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import count
 
+from lucie.core.cards import DECK, Fans, Heights, in_threes, not_home
+from lucie.core.shuffle import Chance
+from lucie.core.tasks import Task
+
 from .bits import Layout, heights_with
-from .cards import DECK, Fans, Heights, in_threes, not_home
 from .players import play_round
-from .shuffle import Chance
 from .solver import best_endings, search
-from .tasks import Task
 
 LEVELS = ("easy", "normal", "hard")
 LAST_NUMBER = 999_999_999

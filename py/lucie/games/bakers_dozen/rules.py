@@ -1,8 +1,9 @@
 """Baker's Dozen: thirteen columns, built down in any suit, one card at a time."""
 
-from ..cards import KING, rank
-from .base import FAN, Game, State, foundations, in_rows, numbered
-from .scoring import burials
+from lucie.core.cards import KING, rank
+from lucie.core.game import Game
+from lucie.core.piles import FAN, State, foundations, in_rows, numbered
+from lucie.games.scoring import burials
 
 _COLUMNS = 13
 

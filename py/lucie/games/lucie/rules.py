@@ -5,13 +5,15 @@ of its suit when that is a front card too. An emptied fan stays empty. Twice a g
 are not home may be shuffled and dealt again. On Easy, a foundation's top card may come back.
 """
 
-from ..cards import DECK, Fans, Heights, heights, in_threes, not_home
-from ..deals import Deal
-from ..layout import MOST_FANS
-from ..levels import NONE_HOME, dealer
-from ..shuffle import Chance
-from ..tasks import Task, finish
-from .base import FAN, RESHUFFLE, Game, Move, State, foundations, in_rows, numbered
+from lucie.core.cards import DECK, Fans, Heights, heights, in_threes, not_home
+from lucie.core.deal import Deal
+from lucie.core.game import Game
+from lucie.core.piles import FAN, RESHUFFLE, Move, State, foundations, in_rows, numbered
+from lucie.core.shuffle import Chance
+from lucie.core.tasks import Task, finish
+
+from .layout import MOST_FANS
+from .levels import NONE_HOME, dealer
 
 
 class Rules(Game):

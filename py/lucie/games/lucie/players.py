@@ -4,8 +4,9 @@ Both send a card home whenever they can and never move a fan's only card. The ca
 any build at random; the careful one does so among the cost-free builds while there are any.
 """
 
+from lucie.core.shuffle import Chance
+
 from .bits import Layout
-from .shuffle import Chance
 
 
 def play_round(layout: Layout, chance: Chance, *, careful: bool) -> int:

@@ -1,54 +1,14 @@
-"""What all games share: the vocabulary, and all that follows from a game's `moves`."""
+"""The rules of a game, and all that follows from its `fits` and `moves`."""
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from ..cards import ACE, DECK, DOWN, FACE, KING, SUITS, TWIN, TWO, rank, suit
-from ..deals import Deal
-from ..shuffle import Chance
-from ..tasks import Task
-
-# Kinds of pile. A fan is spread downwards, a waste sideways; the others show one card.
-FAN, FOUNDATION, CELL, STOCK, WASTE, PLACE = "fan", "foundation", "cell", "stock", "waste", "place"
-
-
-class Pile(NamedTuple):
-    kind: str
-    tag: str  # a number from 0; for a foundation, its suit
-
-    @property
-    def name(self) -> str:
-        return f"{self.kind}-{self.tag}"
-
-
-class State(NamedTuple):
-    piles: tuple[bytes, ...]  # in the order of the game's `piles`
-    round: int = 0
-
-
-class Move(NamedTuple):
-    source: int
-    target: int
-    size: int = 1  # cards taken from the front of the source
-
-
-RESHUFFLE = Move(-1, -1, 0)
-
-Rows = list[list[int | None]]  # piles as they stand on the table; None leaves room
-
-
-def numbered(kind: str, count: int) -> tuple[Pile, ...]:
-    return tuple(Pile(kind, str(number)) for number in range(count))
-
-
-def foundations(decks: int = 1) -> tuple[Pile, ...]:
-    return tuple(Pile(FOUNDATION, s + mark) for s in SUITS for mark in ("", "2")[:decks])
-
-
-def in_rows(count: int, width: int) -> Rows:
-    """The first `count` piles, `width` to a row."""
-    return [list(range(start, min(start + width, count))) for start in range(0, count, width)]
+from .cards import ACE, DECK, DOWN, FACE, KING, SUITS, TWIN, rank, suit
+from .deal import Deal
+from .piles import FAN, FOUNDATION, RESHUFFLE, STOCK, Move, Pile, Rows, State
+from .shuffle import Chance
+from .tasks import Task
 
 
 class Game:
@@ -71,8 +31,8 @@ class Game:
         raise NotImplementedError
 
     def fits(self, card: int, onto: int) -> bool:
-        """Whether a card may lie on another in the tableau."""
-        return (card & FACE) + 1 == onto & ~TWIN
+        """Whether a card may lie on another in the tableau. Both are plain faces."""
+        return card + 1 == onto
 
     def moves(self, state: State) -> list[Move]:
         """Every legal move: the only authority on legality."""
@@ -133,10 +93,8 @@ class Game:
         """Whether the move sends home a card that no other will need to lie on."""
         if not self.goes_home(move):
             return False
-        card = state.piles[move.source][-1]
-        return rank(card) <= TWO or all(
-            len(state.piles[pile]) >= rank(card) - 1 for pile in self._builders[suit(card)]
-        )
+        needs = self._safe_heights[state.piles[move.source][-1] & FACE]
+        return all(len(state.piles[pile]) >= height for pile, height in needs)
 
     def goes_home(self, move: Move) -> bool:
         return move.target in self.homes and move.source not in self.homes
@@ -173,7 +131,7 @@ class Game:
             for source in self.sources
             if piles[source]
             for target in places.get(piles[source][-1] & ~TWIN, ())
-            if source not in self.homes or target not in self.homes
+            if source != target and (source not in self.homes or target not in self.homes)
         ]
 
     def fills(self, state: State, kind: str) -> Iterator[Move]:
@@ -231,8 +189,7 @@ class Game:
     def takers(self) -> dict[int, bytes]:
         """For each card, those that may lie on it; none on a hidden one."""
         return {DOWN: b""} | {
-            onto: bytes(card for card in DECK[rank(onto) - 2 :: 13] if self.fits(card, onto))
-            for onto in DECK
+            onto: bytes(card for card in DECK if self.fits(card, onto)) for onto in DECK
         }
 
     @cached_property
@@ -240,9 +197,19 @@ class Game:
         return {kind: [p for p, k in enumerate(self.kinds) if k == kind] for kind in self.kinds}
 
     @cached_property
-    def _builders(self) -> list[list[int]]:
-        """For each suit, the foundations of the suits that are built on it."""
-        return [
-            [pile for pile, ace in self.homes.items() if self.fits(ace, 16 * s + TWO)]
-            for s in range(len(SUITS))
-        ]
+    def _safe_heights(self) -> dict[int, list[tuple[int, int]]]:
+        """For each card, how high some foundations must be before the tableau can spare it.
+
+        Whatever may lie on it must be home, except an Ace that is no place for another card.
+        And its twin must be as free to go, or the wrong one of the two might be sent.
+        """
+        needs: dict[int, list[tuple[int, int]]] = {}
+        for card in DECK:
+            takers = [c for c in self.takers[card] if rank(c) != ACE or self.takers[c]]
+            needs[card] = [
+                (pile, rank(other))
+                for other in (*takers, card - 1)
+                for pile, ace in self.homes.items()
+                if suit(ace) == suit(other)
+            ]
+        return needs

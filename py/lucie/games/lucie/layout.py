@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from .cards import BY_TEXT, DECK, KING, Fans, rank, text
-from .words import faults, names
+from lucie.core.cards import BY_TEXT, DECK, KING, Fans, rank, text
+from lucie.words import faults, names
 
 MOST_FANS, LONGEST_FAN = 18, 15
 MOST_BYTES = 64 * 1024

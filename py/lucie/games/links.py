@@ -1,42 +1,28 @@
 """What names a deal, and its form in links."""
 
 import re
-from typing import NamedTuple
 
-from . import layout
-from .cards import Fans
-from .games import DEFAULT, GAMES
-from .levels import LAST_NUMBER, LAST_ROUND, LEVELS
-from .words import faults, names
+from lucie.core.cards import Fans
+from lucie.core.deal import Deal
+from lucie.games.lucie.levels import LAST_NUMBER, LEVELS
+from lucie.words import faults, names
+
+from . import DEFAULT, GAMES
+from .lucie import layout
 
 
 class DealError(ValueError):
     """A link, a level or a number that names no deal."""
 
 
-class Deal(NamedTuple):
-    game: str
-    level: str  # empty for games without levels
-    number: int  # 0 for a layout of one's own, and for a link that leaves the choice open
-    layout: Fans = ()
-    reshuffles: int = LAST_ROUND
-
-    @property
-    def link(self) -> str:
-        if self.layout:
-            return f"layout={layout.link_text(self.layout)}&reshuffles={self.reshuffles}"
-        level = f"&level={self.level}" if self.level else ""
-        return f"game={self.game}{level}&deal={self.number}"
-
-
 def numbered(game: str, level: str, number: int) -> Deal:
-    return Deal(game, level if game == DEFAULT else "", number)
+    return Deal(game, number, level if game == DEFAULT else "")
 
 
 def own(fans: Fans, reshuffles: str) -> Deal:
     if reshuffles not in ("0", "1", "2"):
         raise DealError(faults.BAD_RESHUFFLES.format(text=names.quoted(reshuffles)))
-    return Deal(DEFAULT, "normal", 0, fans, int(reshuffles))
+    return Deal(DEFAULT, 0, "normal", fans, int(reshuffles))
 
 
 def read_level(text: str) -> str:

@@ -17,9 +17,10 @@ so the search ends. A case is cut only when its bound shows that it holds nothin
 
 from typing import NamedTuple
 
+from lucie.core.cards import Fans, Heights
+from lucie.core.tasks import Task
+
 from .bits import CARD, Layout, heights_with
-from .cards import Fans, Heights
-from .tasks import Task
 
 BUDGET = 50_000  # cases, for layouts that people enter; docs/solver.md has the worst one known
 _CASES_PER_PAUSE = 8

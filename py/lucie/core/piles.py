@@ -1,0 +1,48 @@
+"""The vocabulary of piles, positions and moves."""
+
+from typing import NamedTuple
+
+from .cards import SUITS
+
+# Kinds of pile. A fan is spread downwards, a waste sideways; the others show one card.
+FAN, FOUNDATION, CELL, STOCK, WASTE, PLACE = "fan", "foundation", "cell", "stock", "waste", "place"
+
+
+class Pile(NamedTuple):
+    kind: str
+    tag: str  # a number from 0; for a foundation, its suit
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}-{self.tag}"
+
+
+class State(NamedTuple):
+    piles: tuple[bytes, ...]  # in the order of the game's `piles`
+    round: int = 0
+
+
+class Move(NamedTuple):
+    source: int
+    target: int
+    size: int = 1  # cards taken from the front of the source
+
+
+RESHUFFLE = Move(-1, -1, 0)
+
+Turn = tuple[Move, ...]  # a player's move, then the automatic ones that it set off
+
+Rows = list[list[int | None]]  # piles as they stand on the table; None leaves room
+
+
+def numbered(kind: str, count: int) -> tuple[Pile, ...]:
+    return tuple(Pile(kind, str(number)) for number in range(count))
+
+
+def foundations(decks: int = 1) -> tuple[Pile, ...]:
+    return tuple(Pile(FOUNDATION, s + mark) for s in SUITS for mark in ("", "2")[:decks])
+
+
+def in_rows(count: int, width: int) -> Rows:
+    """The first `count` piles, `width` to a row."""
+    return [list(range(start, min(start + width, count))) for start in range(0, count, width)]

@@ -1,0 +1,5 @@
+"""La Belle Lucie."""
+
+from .rules import Rules
+
+__all__ = ["Rules"]
