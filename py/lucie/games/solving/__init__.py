@@ -1,0 +1,1 @@
+"""What the companions' solvers share. Nothing here knows one game from another."""

@@ -1,0 +1,44 @@
+"""The solver's contract, built around a game's own search."""
+
+from typing import ClassVar
+
+from lucie.core.game import Game
+from lucie.core.piles import State
+from lucie.core.tasks import Task
+from lucie.core.verdict import Effort, Verdict
+
+from .memory import Memory
+from .plans import Planner
+from .shorten import shortened
+from .way_back import way_back
+
+
+class BaseSolver:
+    """Remembers verdicts, looks for a way back before it searches, and shortens every line."""
+
+    way_back_budget: ClassVar[int] = 1_500  # positions
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.planner = Planner(game)
+        self.memory = Memory(self.planner)
+
+    def search(self, state: State, effort: Effort) -> Task[Verdict]:
+        """The game's own search. Its line must be legal, but may wander."""
+        raise NotImplementedError
+
+    def known(self, state: State) -> Verdict | None:
+        return self.memory.verdict(state)
+
+    def solve(self, state: State, effort: Effort) -> Task[Verdict]:
+        if known := self.known(state):
+            return known
+        way = yield from way_back(self.planner, self.memory, state, self.way_back_budget)
+        found = Verdict("winnable", tuple(way)) if way else (yield from self.search(state, effort))
+        if found.outlook == "unwinnable":
+            self.memory.keep_lost(state)
+            return found
+        line = yield from shortened(self.planner, state, found.line)
+        if found.outlook == "winnable":
+            yield from self.memory.keep_line(state, line)
+        return self.known(state) or Verdict(found.outlook, tuple(line))
