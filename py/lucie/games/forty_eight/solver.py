@@ -1,0 +1,175 @@
+"""The solver for Forty & Eight: a few positions are searched at each draw, and the best go on.
+
+Why a loss is proved. The search of every move tries all that the rules allow, taking cards back
+included, with two savings.
+
+Like things are not told apart: the order of the columns, twin cards, and twin foundations.
+
+And a card goes home at once when both cards below it in its suit are home. Call it and all the
+lower cards of its suit the floor. Take any winning line, strike out the moves of the floor, and
+leave it at home. Only floor cards can be built on floor cards, so no other card loses a place. The
+floor covers nothing now, in a column or in the waste, and a draw of one of its cards is skipped,
+which keeps the others in their order. A card can go home when more of the rank below it are home
+than of its own, and that holds no less often. So what is left of the line still wins. (A run's
+move is short for single moves, so only those need be thought of.)
+
+The search of likely moves takes nothing back, and splits a run only to send home the card that
+this uncovers; it proves nothing.
+"""
+
+from typing import ClassVar
+
+from lucie.core.cards import FACE, KING, rank, suit
+from lucie.core.game import Game
+from lucie.core.piles import FAN, STOCK, WASTE, State
+from lucie.core.verdict import Effort
+from lucie.games.solving.beam import Node
+from lucie.games.solving.beam_solver import BeamSolver
+
+_FACES = bytes(card & FACE for card in range(256))
+_BETWEEN = b"\xff"
+_NO_CARD = 255
+_LAST_STAGE = 200  # a stage is a number of draws; in the last pass, it counts up to this
+
+# What makes a position look far from a win.
+_COLUMN, _CARD, _BREAK, _BURIAL = 8, 4, 4, 8
+
+
+def _card_costs(king: int) -> bytes:
+    """A low card that is out of reach holds up more than a high one."""
+    return bytes(king + max(0, KING - rank(card)) * 3 // 5 for card in range(256))
+
+
+_IN_STOCK = _card_costs(8)
+_IN_WASTE = _card_costs(8), _card_costs(12)  # in each pass
+
+
+class Solver(BeamSolver):
+    width = 6
+    budgets: ClassVar[dict[Effort, int]] = {
+        "usual": 100_000,
+        "thorough": 350_000,
+        "utmost": 5_000_000,
+    }
+
+    def space(self, *, every_move: bool) -> "Tables":
+        return Tables(self.game, every_move)
+
+
+class Tables:
+    """A node is the cost, the pass, the eight wanted cards, the waste, the stock and the columns.
+
+    Wanted cards and columns are sorted. So empty columns come first, and every other wanted card
+    is the lower of its suit's two, which is the one that is safe to send home.
+    """
+
+    def __init__(self, game: Game, every_move: bool) -> None:
+        self._game = game
+        self._every_move = every_move
+        self._column_cost = _ColumnCosts().__getitem__
+
+    def node(self, state: State) -> Node:
+        game, piles = self._game, state.piles
+        columns, (waste,), (stock,) = (
+            [piles[pile].translate(_FACES) for pile in game.of_kind(kind)]
+            for kind in (FAN, WASTE, STOCK)
+        )
+        wanted = bytes(sorted(ace + len(piles[pile]) for pile, ace in game.homes.items()))
+        return self._node(columns, waste, stock, wanted, state.round)
+
+    def children(self, node: Node, stage: int) -> list[tuple[Node, int]]:
+        round_, wanted = node[2], node[3:11]
+        waste, stock, *columns = node[11:].split(_BETWEEN)
+        make, every_move = self._node, self._every_move
+        gaps = columns.count(b"")
+        takes = bytes([column[-1] - 1 if column else _NO_CARD for column in columns])
+        children = []
+
+        def place(cards: bytes, rest: list[bytes], waste: bytes, wanted: bytes, fill: bool) -> None:
+            """Lay lifted cards on each column that takes them, and maybe on an empty one."""
+            target = takes.find(cards[0])
+            while target >= 0:
+                after = rest[:]
+                after[target] += cards
+                children.append((make(after, waste, stock, wanted, round_), stage))
+                target = takes.find(cards[0], target + 1)
+            if fill:
+                children.append((make([cards, *rest[1:]], waste, stock, wanted, round_), stage))
+
+        if stock:
+            drawn = make(columns[:], waste + stock[-1:], stock[:-1], wanted, round_)
+            children.append((drawn, stage + 1))
+        elif waste and not round_:
+            children.append(
+                (make(columns[:], b"", waste[::-1], wanted, 1), _LAST_STAGE - len(waste))
+            )
+        if waste:
+            if waste[-1] in wanted:
+                raised = _raised(wanted, waste[-1])
+                children.append((make(columns[:], waste[:-1], stock, raised, round_), stage))
+            if gaps or waste[-1] in takes:
+                place(waste[-1:], columns, waste[:-1], wanted, gaps > 0)
+        for source in range(gaps, len(columns)):
+            column = columns[source]
+            card = column[-1]
+            if card in wanted:
+                rest = columns[:]
+                rest[source] = column[:-1]
+                children.append((make(rest, waste, stock, _raised(wanted, card), round_), stage))
+            size = 1
+            while size <= 1 << gaps:
+                whole = size == len(column) or column[-size - 1] != card + 1
+                fill = 2 * size <= 1 << gaps and size < len(column)
+                if (fill or card in takes) and (whole or every_move or card + 1 in wanted):
+                    rest = columns[:]
+                    rest[source] = column[:-size]
+                    place(column[-size:], rest, waste, wanted, fill)
+                if whole:
+                    break
+                size, card = size + 1, card + 1
+        if every_move:
+            for higher in range(1, len(wanted), 2):
+                if (card := wanted[higher] - 1) > wanted[higher - 1]:  # or it is safe at home
+                    lowered = wanted[:higher] + bytes([card]) + wanted[higher + 1 :]
+                    place(bytes([card]), columns, waste, lowered, gaps > 0)
+        return children
+
+    def _node(
+        self, columns: list[bytes], waste: bytes, stock: bytes, wanted: bytes, round_: int
+    ) -> Node:
+        """Send the safe cards home, which uses up `columns`, and pack what is left."""
+        while True:
+            safe = wanted[::2]
+            if waste and waste[-1] in safe:
+                wanted, waste = _raised(wanted, waste[-1]), waste[:-1]
+                continue
+            for column in columns:
+                if column and column[-1] in safe:
+                    columns[columns.index(column)] = column[:-1]
+                    wanted = _raised(wanted, column[-1])
+                    break
+            else:
+                break
+        columns.sort()
+        cost = sum(map(self._column_cost, columns))
+        cost += sum(waste.translate(_IN_WASTE[round_]) + stock.translate(_IN_STOCK))
+        head = bytes((cost >> 8, cost & 255, round_))
+        return _BETWEEN.join((head + wanted + waste, stock, *columns))
+
+
+class _ColumnCosts(dict[bytes, int]):
+    def __missing__(self, cards: bytes) -> int:
+        cost = _COLUMN * bool(cards) + _CARD * len(cards)
+        for index in range(1, len(cards)):
+            card = cards[index]
+            if cards[index - 1] != card + 1:
+                buries = any(16 * suit(card) < under < card for under in cards[:index])
+                cost += _BREAK + _BURIAL * buries
+        self[cards] = cost
+        return cost
+
+
+def _raised(wanted: bytes, card: int) -> bytes:
+    """The wanted cards after one has gone home, still sorted."""
+    index = wanted.rindex(card)
+    return wanted[:index] + bytes([card + 1]) + wanted[index + 1 :]
