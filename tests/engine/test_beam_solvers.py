@@ -6,12 +6,13 @@ from itertools import islice
 
 import pytest
 
-from lucie.core.cards import DECK, DOWN, KING, TWIN, TWO, rank
+from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, TWIN, TWO, rank
 from lucie.core.deal import Deal
-from lucie.core.piles import State
+from lucie.core.piles import Move, State
 from lucie.core.tasks import finish
 from lucie.core.turns import safe_moves
 from lucie.games import forty_eight, gaps
+from lucie.games.forty_eight.detours import without_detours
 from lucie.games.forty_eight.solver import Solver as FortyEightSolver
 from lucie.games.gaps.solver import Solver as GapsSolver
 from lucie.games.solving.beam import Beam
@@ -104,7 +105,8 @@ def test_verdicts_agree_with_plain_search(name):
         state = LATE[name](chance)
         verdict = finish(solver.search(state, "usual"))
         if verdict.outlook == "unwinnable":
-            assert (plain := plain_outlook(game, state, 1_000)) != "winnable"
+            plain = plain_outlook(game, state, 1_000)
+            assert plain != "winnable"
             losses += plain == "unwinnable"
         else:
             won = game.is_won(played(game, state, verdict.line))
@@ -191,3 +193,14 @@ def test_stray_moves_mostly_get_a_definite_answer(name):
         assert game.is_won(played(game, state, verdict.line)) == (verdict.outlook == "winnable")
         definite += verdict.outlook != "unknown"
     assert definite >= 4
+
+
+def test_a_card_that_was_parked_for_nothing_goes_straight_home():
+    game, _ = fresh("forty-eight")
+    king, queen = BY_TEXT["KS"], BY_TEXT["QS"]
+    columns = [bytes([king]), *[b""] * 7]
+    state = forty_eight_table(columns, bytes([king + TWIN]), bytes([queen]), [13] * 6 + [11, 12], 1)
+    draw, twin_home, king_home = Move(8, 9), Move(9, 17), Move(0, 16)
+    line = [Move(9, 1), draw, twin_home, Move(1, 0), Move(0, 16), king_home]
+    assert game.is_won(played(game, state, line))
+    assert finish(without_detours(game, state, line)) == [draw, twin_home, Move(9, 16), king_home]

@@ -17,14 +17,19 @@ The search of likely moves takes nothing back, and splits a run only to send hom
 this uncovers; it proves nothing.
 """
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from lucie.core.cards import FACE, KING, rank, suit
 from lucie.core.game import Game
-from lucie.core.piles import FAN, STOCK, WASTE, State
-from lucie.core.verdict import Effort
+from lucie.core.piles import FAN, STOCK, WASTE, Move, State
+from lucie.core.tasks import Task
+from lucie.core.verdict import Effort, Verdict
 from lucie.games.solving.beam import Node
 from lucie.games.solving.beam_solver import BeamSolver
+from lucie.games.solving.way_back import way_back
+
+from .detours import without_detours
 
 _FACES = bytes(card & FACE for card in range(256))
 _BETWEEN = b"\xff"
@@ -47,13 +52,33 @@ _IN_WASTE = _card_costs(8), _card_costs(12)  # in each pass
 class Solver(BeamSolver):
     width = 6
     budgets: ClassVar[dict[Effort, int]] = {
-        "usual": 100_000,
-        "thorough": 350_000,
+        "usual": 80_000,
+        "thorough": 280_000,
         "utmost": 5_000_000,
     }
 
     def space(self, *, every_move: bool) -> "Tables":
         return Tables(self.game, every_move)
+
+    def solve(self, state: State, effort: Effort) -> Task[Verdict]:
+        """As in the other games, but for the way in which the line is shortened."""
+        if known := self.known(state):
+            return known
+        way = yield from way_back(self.planner, self.memory, state, self.way_back_budget)
+        found = Verdict("winnable", tuple(way)) if way else (yield from self.search(state, effort))
+        if found.outlook == "unwinnable":
+            self.memory.keep_lost(state)
+            return found
+        line = yield from self._shortened(state, found.line)
+        if found.outlook == "winnable":
+            yield from self.memory.keep_line(state, line)
+        return self.known(state) or Verdict(found.outlook, tuple(line))
+
+    def _shortened(self, state: State, line: Sequence[Move]) -> Task[Sequence[Move]]:
+        planner = self.planner
+        line = yield from without_detours(self.game, state, line)
+        steps = planner.steps(planner.positions(state, line), line)
+        return (yield from planner.follow(state, steps, send=True)) or line
 
 
 class Tables:

@@ -44,10 +44,10 @@ class BeamSolver(BaseSolver):
         game = self.game
         line: list[Move] = []
         for node in path:
+            yield
             if space.node(state) != node:  # all but the root
                 moves = sorted(game.moves(state), key=lambda move: not game.is_gamble(move))
                 for move in moves:
-                    yield
                     if space.node(after := game.apply(state, move)) == node:
                         break
                 else:
