@@ -9,6 +9,7 @@ usage() {
 ./build.sh play                 build, serve on this computer and open the game (PORT sets the port)
 ./build.sh test [pytest args]   lint, types and all tests; --all-browsers adds Firefox and WebKit
 ./build.sh bench [parts]        the benchmarks: solver levels saves start taps memory hints
+./build.sh deals [games]        make and check the lists of proved deals; --help has the options
 ./build.sh format               format the code
 END
 }
@@ -114,6 +115,10 @@ case $command in
   bench)
     setup_all
     PYTHONPATH=py:tests .venv/bin/python -m bench "$@"
+    ;;
+  deals)
+    setup_python
+    PYTHONPATH=py:tools exec .venv/bin/python -m deals "$@"
     ;;
   format)
     setup_node

@@ -1,0 +1,44 @@
+"""A game's lists as they are shipped, in the form that `lucie.games.proved` reads."""
+
+from itertools import pairwise
+from pathlib import Path
+from textwrap import wrap
+
+from lucie import games
+from lucie.games.proved import LEVELS, numbers
+
+Lists = dict[str, list[int]]
+
+_HEAD = '''"""Written by `./build.sh deals`, and read by `lucie.games.proved`."""
+
+STEPS = {
+'''
+
+
+def package(name: str) -> str:
+    return f"{games.__name__}.{games.GAMES[name]}"
+
+
+def path(name: str) -> Path:
+    return Path(games.__file__).parent / games.GAMES[name] / "deals.py"
+
+
+def shipped(name: str) -> Lists:
+    exists = path(name).exists()
+    return {level: list(numbers(package(name), level)) if exists else [] for level in LEVELS}
+
+
+def source(lists: Lists) -> str:
+    text = _HEAD
+    for level in LEVELS:
+        steps = " ".join(str(number - last) for last, number in pairwise([0, *lists[level]]))
+        text += "\n".join([f'    "{level}": """', *wrap(steps, 100), '""",\n'])
+    return text + "}\n"
+
+
+def write(file: Path, text: str) -> None:
+    """Write all or nothing, so that an interrupted run leaves no half of a file."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_suffix(".part")
+    draft.write_text(text)
+    draft.replace(file)
