@@ -65,7 +65,6 @@ class Solver(BestFirstSolver):
         "thorough": Budget(10_000, 90_000),
         "utmost": Budget(50_000, 2_000_000),
     }
-    way_back_budget = 100  # few moves can be undone
 
     def __init__(self, game: Game) -> None:
         super().__init__(game, Columns(game))

@@ -147,6 +147,7 @@ class BestFirstSolver(BaseSolver):
     """The solver of a game that has a `Space`."""
 
     budgets: ClassVar[dict[Effort, Budget]]
+    way_back_budget = 300  # beyond that, a new search is quicker and its line is straighter
 
     def __init__(self, game: Game, space: Space) -> None:
         super().__init__(game)
