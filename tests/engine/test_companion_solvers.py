@@ -195,7 +195,7 @@ def fc_solve_wins(game, state, options):
     lines += ["Freecells: " + " ".join(cells)] * bool(cells)
     lines += map(" ".join, as_text(columns))
     lines += [":"] * (int(options[1]) - len(columns))
-    command = ["fc-solve", "-m", "-sel", "-to", "0123456789ABCDE", "-mi", "20000", *options]
+    command = ["fc-solve", "-m", "-sel", "-to", "0123456789ABCDE", "-mi", "10000", *options]
     printed = subprocess.run(command, input="\n".join(lines) + "\n", capture_output=True, text=True)
     if "Iterations count exceeded" in printed.stdout:
         return None
@@ -221,11 +221,16 @@ def fc_solve_wins(game, state, options):
 def test_verdicts_in_mid_game_agree_with_fc_solve(name, options):
     """It never takes a card back, so a win that it denies must do so."""
     chance, answers = random.Random(4), Counter()
-    for number in range(1, 33):
+    for number in range(1, 36):
         solver = solver_for(name, number)
-        solver.budgets = {"usual": Budget(600, 1500)}
+        solver.budgets = {"usual": Budget(600, 900)}
         game = solver.game
-        state = careless_play(game, chance)
+        state = game.start()
+        if number % 5:
+            state = careless_play(game, state, chance)
+        else:  # most of the way to a win, where there is one
+            line = finish(solver.search(state, "usual")).line
+            state = wandered(game, played(game, state, line[: len(line) * 3 // 4]), chance, 3)
         if sum(bool(state.piles[pile]) for pile in game.of_kind(FAN)) > 10:
             continue  # more than Debian's build holds
         verdict = finish(solver.search(state, "usual"))
@@ -239,9 +244,8 @@ def test_verdicts_in_mid_game_agree_with_fc_solve(name, options):
     assert min(answers["winnable", True], answers["unwinnable", False]) >= 3
 
 
-def careless_play(game, chance):
+def careless_play(game, state, chance):
     """Up to 30 moves that send home what they can, and otherwise dig into short columns."""
-    state = game.start()
     seen = {game.key(state)}
     for _ in range(30):
         fresh = [

@@ -1,6 +1,7 @@
 """A line told by its cards rather than its piles, so that it can be tried in other positions."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from lucie.core.cards import DOWN
@@ -23,6 +24,7 @@ class Planner:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.legal = lru_cache(maxsize=256)(game.moves)  # a line is gone through several times
         roles = [
             pile if kind == PLACE else (kind, game.homes.get(pile))
             for pile, kind in enumerate(game.kinds)
@@ -72,7 +74,7 @@ class Planner:
         """
         game = self.game
         line: list[Move] = []
-        legal = game.moves(state)
+        legal = self.legal(state)
         ahead = iter(steps)
         while True:
             yield
@@ -88,7 +90,7 @@ class Planner:
             for move in moves:
                 line.append(move)
                 state = game.apply(state, move)
-                legal = game.moves(state)
+                legal = self.legal(state)
 
     def renumbered(self, line: Iterable[Move], old: State, new: State) -> tuple[Move, ...]:
         """A line from `old`, for a position that differs only in the order of like piles."""

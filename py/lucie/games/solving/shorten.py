@@ -46,7 +46,7 @@ class _Route:
             if (left := self._left.get(planner.key(state))) is not None:
                 self._splice(index, [], [], left)
                 continue
-            legal = self._game.moves(state)
+            legal = planner.legal(state)
             self._jump(index, legal)
             yield
             for steps in self._economies(index):
@@ -56,11 +56,14 @@ class _Route:
 
     def _jump(self, index: int, legal: list[Move]) -> None:
         """Take the one move, such as that of a whole run, that lands farthest along the line."""
-        state = self._states[index]
+        planner, state = self._planner, self._states[index]
+        untried = {step[:2] for step in self.steps[index:]}  # no other can land on the line
         for move in legal:
-            left = self._left.get(self._planner.key(self._game.apply(state, move)))
-            if left is not None and left + 1 < len(self.steps) - index:
-                self._splice(index, [state], [self._planner.step(state, move)], left)
+            if (step := planner.step(state, move))[:2] in untried:
+                untried.remove(step[:2])
+                left = self._left.get(planner.key(self._game.apply(state, move)))
+                if left is not None and left + 1 < len(self.steps) - index:
+                    self._splice(index, [state], [step], left)
 
     def _economies(self, index: int) -> Iterator[Iterable[Step]]:
         """The rest of the line without this step, or with the card sent straight to its next."""
@@ -91,7 +94,7 @@ class _Route:
                 if left is not None and len(made) + left < len(self.steps) - index:
                     self._splice(index, states, made, left)
                     return True
-                legal = self._game.moves(state)
+                legal = planner.legal(state)
                 yield
         return False
 
