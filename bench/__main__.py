@@ -7,16 +7,16 @@ from functools import partial
 
 from lucie.games import DEFAULT, GAMES
 
-from . import engine, page, rival
+from . import engine, page, rival, solvers
 from .browser import Chromium, chromium
 
 Measure = Callable[[Chromium], Iterable[str]]
 
 
-def both(figures: Callable[[], list[str]]) -> Measure:
+def both(figures: Callable[..., list[str]], *args: str | int) -> Measure:
     def measure(browser: Chromium) -> Iterator[str]:
-        yield from (f"native    {line}" for line in figures())
-        yield from (f"Chromium  {line}" for line in browser.run(figures.__name__))
+        yield from (f"native    {line}" for line in figures(*args))
+        yield from (f"Chromium  {line}" for line in browser.run(figures, *args))
 
     return measure
 
@@ -31,8 +31,18 @@ def hint_rates(_: Chromium) -> Iterator[str]:
                 yield f"{game}: following hints wins {wins} of deals 1 to {last}"
 
 
+def companion_solvers(browser: Chromium) -> Iterator[str]:
+    yield from (f"native    {line}" for line in solvers.freecell_race())
+    yield from (f"native    {line}" for line in solvers.freecell_proofs())
+    for game in solvers.DEFINITE:
+        yield from both(solvers.coach_figures, game, 100)(browser)
+        yield from both(solvers.limit_figures, game)(browser)
+        yield from (f"native    {line}" for line in solvers.memory_figures(game))
+
+
 PARTS: dict[str, list[Measure]] = {
     "solver": [both(engine.solver_figures), lambda _: rival.figures()],
+    "solvers": [companion_solvers],
     "levels": [both(engine.level_figures), page.deals],
     "saves": [both(engine.save_figures)],
     "start": [page.start_up, page.sizes],

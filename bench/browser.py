@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -17,10 +17,10 @@ import { loadPyodide } from "./pyodide.mjs";
 window.pyodide = await loadPyodide();
 probe.playable = performance.now();
 </script>"""
-_RUN = """async (name) => {
+_RUN = """async ([module, name, args]) => {
   pyodide.unpackArchive(await (await fetch("sources.zip")).arrayBuffer(), "zip");
   pyodide.runPython("import sys; sys.path += ['py', 'tests']");
-  return pyodide.pyimport("bench.engine")[name]().toJs();
+  return pyodide.pyimport(module)[name](...args).toJs();
 }"""
 
 
@@ -41,10 +41,11 @@ class Chromium:
         yield context
         context.close()
 
-    def run(self, name: str) -> list[str]:
-        """Call a function of bench/engine.py in stock Pyodide."""
+    def run(self, figures: Callable[..., list[str]], *args: str | int) -> list[str]:
+        """Call a function of the benchmarks in stock Pyodide."""
+        call = [figures.__module__, figures.__name__, list(args)]
         with self.profile() as context:
-            lines: list[str] = start(context, self.stock).page.evaluate(_RUN, name)
+            lines: list[str] = start(context, self.stock).page.evaluate(_RUN, call)
             return lines
 
 

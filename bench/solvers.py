@@ -1,0 +1,181 @@
+"""Measurements of the companions' solvers, in CPU time natively and by the clock in Chromium."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tracemalloc
+from collections import Counter
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import chain, zip_longest
+from time import perf_counter, process_time
+from typing import NamedTuple
+from zlib import crc32
+
+from lucie.core.deal import Deal
+from lucie.core.game import Game
+from lucie.core.piles import State
+from lucie.core.shuffle import Chance
+from lucie.core.tasks import Task, finish
+from lucie.core.turns import safe_moves, whole_turn
+from lucie.core.verdict import Verdict
+from lucie.games import GAMES, proved
+from lucie.games.solving.base import BaseSolver
+
+from .engine import spread
+
+# The share of strayed positions that must have a definite answer within `ANSWER_MS` in Chromium.
+DEFINITE = {"freecell": 95, "russian": 95, "bakers-dozen": 80, "gaps": 60, "forty-eight": 60}
+ANSWER_MS = 3000
+UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
+_RIVAL = ("freecell-solver-range-parallel-solve", "1", "1000", "1000", "-l", "lg")
+_RIVAL_RUNS = 10
+# With no reshuffle, these deals use up the usual budget, and all or most of the thorough one.
+_STUBBORN = {"freecell": 11982, "russian": 578, "bakers-dozen": 82, "gaps": 2, "forty-eight": 6}
+_MOST_STRAY_MOVES = 5
+_SEED = 2026
+_clock = perf_counter if sys.platform == "emscripten" else process_time
+
+
+class Run(NamedTuple):
+    verdict: Verdict
+    slices: list[float]  # ms between pauses
+
+    @property
+    def ms(self) -> float:
+        return sum(self.slices)
+
+
+def freecell_race() -> Iterator[str]:
+    """Deals 1 to 1,000 from the deal's number to legal moves, against fc-solve's time."""
+    theirs = None
+    if shutil.which(_RIVAL[0]):
+        before = os.times()
+        for _ in range(_RIVAL_RUNS):
+            subprocess.run(_RIVAL, capture_output=True, check=True)
+        theirs = (sum(os.times()[2:4]) - sum(before[2:4])) / _RIVAL_RUNS  # children's CPU time
+        yield f"{' '.join(_RIVAL)}: {theirs:.3f} s"
+    else:
+        yield f"NOT COMPARED: {_RIVAL[0]} is missing (Debian's freecell-solver-bin)"
+    for label, method in ("search", "search"), ("search and shortening", "solve"):
+        start, wins, moves = _clock(), 0, 0
+        for number in range(1, 1001):
+            solver = _solver("freecell", number)
+            verdict = finish(getattr(solver, method)(solver.game.start(), "usual"))
+            wins += verdict.outlook == "winnable"
+            moves += len(verdict.line)
+        ours = _clock() - start
+        ratio = f", {ours / theirs:.0f} times fc-solve's" if theirs else ""
+        yield f"freecell 1 to 1,000, {label}: {wins} won, {moves} moves, {ours:.1f} s{ratio}"
+
+
+def freecell_proofs() -> Iterator[str]:
+    for number in UNWINNABLE:
+        solver = _solver("freecell", number)
+        run = _timed(solver.solve(solver.game.start(), "utmost"))
+        yield f"freecell {number}: {run.verdict.outlook} in {run.ms / 1000:.1f} s"
+
+
+def coach_figures(name: str, count: int) -> list[str]:
+    """Solve listed deals, follow the hints to the end, and stray once from each line."""
+    firsts, strays, wins = [], [], 0
+    for index, number in enumerate(_listed(name, count)):
+        solver = _solver(name, number)
+        firsts.append(_timed(solver.solve(solver.game.start(), "usual")))
+        wins += _hints_win(solver)
+        state = _strayed(solver, firsts[-1].verdict, 1 + index % _MOST_STRAY_MOVES)
+        strays.append(_timed(solver.solve(state, "usual")))
+    outlooks = Counter(run.verdict.outlook for run in strays)
+    definite = sum(run.verdict.outlook != "unknown" and run.ms <= ANSWER_MS for run in strays)
+    slices = sorted(chain.from_iterable(run.slices for run in firsts + strays))
+    digest = crc32(repr([run.verdict for run in firsts + strays]).encode())
+    lines = [
+        f"first solve of {count} listed deals: {spread(run.ms for run in firsts)}",
+        f"hints win {wins}, in lines of {spread((len(r.verdict.line) for r in firsts), 'moves')}",
+        f"strayed: {definite / count:.0%} definite within 3 s (target {DEFINITE[name]}%); "
+        + ", ".join(f"{times} {outlook}" for outlook, times in sorted(outlooks.items())),
+        f"strayed: {spread(run.ms for run in strays)}",
+        f"between pauses: {spread(slices)}; digest of all verdicts {digest:08x}",
+    ]
+    return [f"{name}: {line}" for line in lines]
+
+
+def limit_figures(name: str) -> list[str]:
+    """The time of each of the coach's efforts at its longest."""
+    number = _STUBBORN[name]
+    lines = []
+    for effort in ("usual", "thorough"):
+        solver = _solver(name, number)
+        run = _timed(solver.solve(_last_round(solver.game), effort))
+        lines.append(
+            f"{name} {number}, {effort}: {run.verdict.outlook} after {run.ms / 1000:.2f} s,"
+            f" at most {max(run.slices):.1f} ms between pauses"
+        )
+    return lines
+
+
+def memory_figures(name: str) -> list[str]:
+    solver = _solver(name, _STUBBORN[name])
+    tracemalloc.start()
+    finish(solver.solve(_last_round(solver.game), "thorough"))
+    kept, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return [f"{name}, thorough: at most {peak / 1e6:.0f} MB, of which {kept / 1e6:.1f} are kept"]
+
+
+def _last_round(game: Game) -> State:
+    return game.start()._replace(round=game.reshuffles)
+
+
+def _solver(name: str, number: int) -> BaseSolver:
+    package = f"lucie.games.{GAMES[name]}"
+    game: Game = import_module(package).Rules(Deal(name, number))
+    solver: BaseSolver = import_module(package + ".solver").Solver(game)
+    return solver
+
+
+def _listed(name: str, count: int) -> list[int]:
+    """The first deals of the three levels' lists, in turn."""
+    lists = (proved.numbers(f"lucie.games.{GAMES[name]}", level) for level in proved.LEVELS)
+    return [number for row in zip_longest(*lists) for number in row if number][:count]
+
+
+def _timed(task: Task[Verdict]) -> Run:
+    slices: list[float] = []
+    start = _clock()
+    while True:
+        try:
+            next(task)
+        except StopIteration as stop:
+            return Run(stop.value, [*slices, (_clock() - start) * 1000])
+        now = _clock()
+        slices.append((now - start) * 1000)
+        start = now
+
+
+def _hints_win(solver: BaseSolver) -> bool:
+    """With automatic sending on, and with no further search."""
+    game = solver.game
+    state = game.start()
+    turn = safe_moves(game, state)
+    while True:
+        state = solver.planner.positions(state, turn)[-1]
+        known = solver.known(state)
+        if not known or not known.line:
+            return game.is_won(state)
+        turn = whole_turn(game, state, known.line[0], send_home=True)
+
+
+def _strayed(solver: BaseSolver, verdict: Verdict, moves: int) -> State:
+    """Leave the line at a random point, by random legal moves that do not lead back onto it."""
+    game = solver.game
+    chance = Chance(_SEED, game.deal.number)
+    states = solver.planner.positions(game.start(), verdict.line)
+    while True:
+        state = states[chance.below(len(states))]
+        for _ in range(moves):
+            if legal := game.moves(state):
+                state = game.apply(state, legal[chance.below(len(legal))])
+        if not solver.known(state):
+            return state
