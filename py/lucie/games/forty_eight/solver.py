@@ -24,10 +24,9 @@ from lucie.core.cards import FACE, KING, rank, suit
 from lucie.core.game import Game
 from lucie.core.piles import FAN, STOCK, WASTE, Move, State
 from lucie.core.tasks import Task
-from lucie.core.verdict import Effort, Verdict
+from lucie.core.verdict import Effort
 from lucie.games.solving.beam import Node
 from lucie.games.solving.beam_solver import BeamSolver
-from lucie.games.solving.way_back import way_back
 
 from .detours import without_detours
 
@@ -60,21 +59,7 @@ class Solver(BeamSolver):
     def space(self, *, every_move: bool) -> "Tables":
         return Tables(self.game, every_move)
 
-    def solve(self, state: State, effort: Effort) -> Task[Verdict]:
-        """As in the other games, but for the way in which the line is shortened."""
-        if known := self.known(state):
-            return known
-        way = yield from way_back(self.planner, self.memory, state, self.way_back_budget)
-        found = Verdict("winnable", tuple(way)) if way else (yield from self.search(state, effort))
-        if found.outlook == "unwinnable":
-            self.memory.keep_lost(state)
-            return found
-        line = yield from self._shortened(state, found.line)
-        if found.outlook == "winnable":
-            yield from self.memory.keep_line(state, line)
-        return self.known(state) or Verdict(found.outlook, tuple(line))
-
-    def _shortened(self, state: State, line: Sequence[Move]) -> Task[Sequence[Move]]:
+    def shorten(self, state: State, line: Sequence[Move]) -> Task[Sequence[Move]]:
         planner = self.planner
         line = yield from without_detours(self.game, state, line)
         steps = planner.steps(planner.positions(state, line), line)

@@ -1,9 +1,10 @@
 """The solver's contract, built around a game's own search."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from lucie.core.game import Game
-from lucie.core.piles import State
+from lucie.core.piles import Move, State
 from lucie.core.tasks import Task
 from lucie.core.verdict import Effort, Verdict
 
@@ -27,6 +28,9 @@ class BaseSolver:
         """The game's own search. Its line must be legal, but may wander."""
         raise NotImplementedError
 
+    def shorten(self, state: State, line: Sequence[Move]) -> Task[Sequence[Move]]:
+        return shortened(self.planner, state, line)
+
     def known(self, state: State) -> Verdict | None:
         return self.memory.verdict(state)
 
@@ -38,7 +42,7 @@ class BaseSolver:
         if found.outlook == "unwinnable":
             self.memory.keep_lost(state)
             return found
-        line = yield from shortened(self.planner, state, found.line)
+        line = yield from self.shorten(state, found.line)
         if found.outlook == "winnable":
             yield from self.memory.keep_line(state, line)
         return self.known(state) or Verdict(found.outlook, tuple(line))
