@@ -10,7 +10,7 @@ usage() {
 ./build.sh test [pytest args]   lint, types and all tests; --all-browsers adds Firefox and WebKit
 ./build.sh bench [parts]        the benchmarks: solver levels saves start taps memory hints
 ./build.sh deals [games]        make and check the lists of proved deals; --help has the options
-./build.sh format               format the code
+./build.sh format               format the code, and renew what is generated from the catalogue and the protocol
 END
 }
 
@@ -80,6 +80,7 @@ setup_all() {
 }
 
 lint() {
+  node tools/catalogue.js --check
   .venv/bin/ruff check .
   .venv/bin/ruff format --check .
   .venv/bin/mypy
@@ -123,6 +124,8 @@ case $command in
   format)
     setup_node
     setup_python
+    node tools/catalogue.js
+    PYTHONPATH=py .venv/bin/python tools/protocol.py
     .venv/bin/ruff format .
     npx --no -- prettier --write --log-level warn .
     ;;

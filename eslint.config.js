@@ -19,12 +19,15 @@ export default [
     },
   },
   {
-    files: ["js/*.js", "tests/**/*.js", "bench/*.js"],
-    languageOptions: { globals: { ...globals.browser, BUILD: "readonly" } },
+    files: ["js/**/*.js", "tests/**/*.js", "bench/*.js"],
+    ignores: ["js/worker/*"],
+    languageOptions: { globals: { ...globals.browser, BUILD: "readonly", WORDS: "readonly" } },
   },
   {
     files: ["js/worker/*.js"],
-    languageOptions: { globals: { ...globals.serviceworker, PRECACHE: "readonly" } },
+    languageOptions: {
+      globals: { ...globals.serviceworker, PRECACHE: "readonly", SPARE_PAGE: "readonly" },
+    },
   },
   { files: ["tools/*.js", "*.js"], languageOptions: { globals: globals.node } },
 ];

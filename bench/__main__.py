@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from lucie.games import DEFAULT, GAMES
+from lucie.games import FIRST, GAMES
 
 from . import engine, page, rival, solvers
 from .browser import Chromium, chromium
@@ -25,7 +25,7 @@ def hint_rates(_: Chromium) -> Iterator[str]:
     """The search is bounded by positions, not by time, so a browser gives the same rates."""
     with ProcessPoolExecutor() as pool:
         for game in GAMES:
-            if game != DEFAULT:
+            if game != FIRST:
                 last = 200 if game == "freecell" else 100
                 wins = sum(pool.map(partial(engine.hints_win, game), range(1, last + 1)))
                 yield f"{game}: following hints wins {wins} of deals 1 to {last}"

@@ -7,11 +7,12 @@ from time import perf_counter
 
 import lucie
 from lucie.core.cards import Fans, as_text
+from lucie.core.deal import LEVELS
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
+from lucie.games.links import read_layout
 from lucie.games.lucie import levels, solver
-from lucie.games.lucie.bits import Layout
-from lucie.games.lucie.layout import read
+from lucie.games.lucie.bits import FanBits
 from support import CASES
 from support.player import Player
 from support.positions import plain_shuffle
@@ -35,11 +36,13 @@ def timed(action: Callable[[], object], times: int = 1) -> float:
 
 
 def solver_figures() -> list[str]:
-    def par(fans: Fans) -> solver.Result:
-        return finish(solver.search(Layout(fans)))
+    def par(fans: Fans) -> solver.Par:
+        return finish(solver.find_par(FanBits(fans)))
 
     layouts = [plain_shuffle(seed) for seed in range(SHUFFLES)]
-    slow, worst = (read((CASES / name).read_text()) for name in ("slow.txt", "tangled.txt"))
+    slow, worst = (
+        read_layout((CASES / name).read_text()).fans for name in ("slow.txt", "tangled.txt")
+    )
     ties = sum(len(finish(solver.best_endings(fans))) > 1 for fans in layouts)
     return [
         f"cases searched: {spread((par(fans).cases for fans in layouts), '')}",
@@ -53,10 +56,10 @@ def solver_figures() -> list[str]:
 
 def level_figures() -> list[str]:
     lines = []
-    for level in levels.LEVELS:
+    for level in LEVELS:
         times, wins = [], {False: 0, True: 0}
         for number in range(1, DEALS + 1):
-            layouts = levels.Dealer(level, number).layout
+            layouts = levels.Rounds(level, number).fans
             times.append(timed(partial(finish, layouts(0, levels.NONE_HOME))))
             for careful in wins:
                 chance = Chance(_PLAYERS_SEED, number)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
 
-from lucie.games.lucie.levels import LEVELS
+from lucie.core.deal import LEVELS
 from support import DIST
 from support.player import winning_line
 from support.screen import Screen, grip

@@ -1,3 +1,5 @@
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);
@@ -57,7 +59,7 @@ export function refill(element, data, children) {
   if (isOutdated(element, data)) element.replaceChildren(...children());
 }
 
-/** @param {HTMLElement} element @param {import("./types.js").Box} box */
+/** @param {HTMLElement} element @param {Box} box */
 export function place(element, { x, y, width, height }) {
   element.style.transform = `translate(${x}px, ${y}px)`;
   element.style.width = `${width}px`;

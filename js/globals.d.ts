@@ -5,6 +5,9 @@ declare const BUILD: {
   files: Record<"runtime" | "wasm" | "library" | "engine", { url: string; size: number }> | null;
 };
 
+/** Filled in by the build: the catalogue's `page-` messages. */
+declare const WORDS: Record<string, string>;
+
 declare module "build:runtime" {
   export const lockInfo: import("pyodide").Lockfile["info"];
   export const licences: { name: string; text: string }[];
@@ -16,7 +19,7 @@ declare module "pyodide/pyodide.asm.mjs" {
 }
 
 /** Set by runtime.js, which is bundled apart from the page's own script. */
-declare var lucieRuntime: import("./runtime.js").Runtime | undefined;
+declare var lucieRuntime: import("./start/runtime.js").Runtime | undefined;
 
 /** Set by main.js, and checked by guard.js. */
 declare var lucieStarted: boolean | undefined;

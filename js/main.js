@@ -1,22 +1,27 @@
 // Ties the page together: input goes to the engine, and its replies go to the screen.
 
-import { boot, sentenceFor } from "./boot.js";
-import { takeElapsed } from "./clock.js";
-import { showDialog } from "./dialog.js";
+import { destination, listenToAddress, remember } from "./browser/address.js";
+import { exportFile } from "./browser/handover.js";
+import { goOffline } from "./browser/offline.js";
+import * as storage from "./browser/storage.js";
 import { byId, painted, setAttribute } from "./dom.js";
-import { celebrate, playCards, playWin, stopCelebrating } from "./effects.js";
-import { connect } from "./engine.js";
-import { showFailure } from "./failure.js";
-import { focusTable, keepingFocus, listenToKeys } from "./keys.js";
-import { download, listenToButtons } from "./menu.js";
-import { goOffline } from "./offline.js";
-import { announce, drawPanels, showMessage, showNotice } from "./panels.js";
-import { listenToPointer } from "./pointer.js";
-import * as storage from "./storage.js";
-import { Table } from "./table.js";
-import * as words from "./words.js";
+import { listenToButtons } from "./input/buttons.js";
+import { listenForEchoes } from "./input/echo.js";
+import { keepingFocus, listenToKeys } from "./input/keys.js";
+import { listenToPointer } from "./input/pointer.js";
+import { takeElapsed } from "./panels/clock.js";
+import { showDialog } from "./panels/dialog.js";
+import { dropCalmNotice, showNoticesOf } from "./panels/notice.js";
+import { announce, drawPanels, showMessage } from "./panels/panels.js";
+import { boot, sentenceFor } from "./start/boot.js";
+import { connect } from "./start/engine.js";
+import { showFailure } from "./start/failure.js";
+import { celebrate, playCards, playWin, stopCelebrating } from "./table/effects.js";
+import { Table } from "./table/table.js";
+import { say } from "./words.js";
 
-/** @import {Reply, Send, View} from "./types.js" */
+/** @import {Send} from "./start/engine.js" */
+/** @import {Reply, View} from "./protocol.js" */
 
 const { body } = document;
 const table = new Table();
@@ -24,28 +29,22 @@ const table = new Table();
 let send = () => {};
 let cancelDrag = () => {};
 let readyAt = Infinity;
-let isSaving = true;
 let previewTimer = 0;
 
 // An event that waited while Python started was aimed at the preview, not at the game.
+// On iOS, key events have no time.
 const isTaken = (/** @type {Event} */ event) =>
-  event.timeStamp >= readyAt && body.dataset.state !== "error";
+  (event.timeStamp || performance.now()) >= readyAt && body.dataset.state !== "error";
 
 /** @param {Reply} reply */
 function onReply(reply) {
-  const notices = reply.notice ? [reply.notice] : [];
-  if (reply.writes) {
-    const wasSaving = isSaving;
-    isSaving = storage.write(reply.writes);
-    if (wasSaving && !isSaving) notices.push(words.notice.notSaved);
-  }
-  if (reply.linked && !notices.length && isSaving) showNotice("");
-  if (notices.length) showNotice(notices.join(" "));
+  const { view, writes } = reply;
+  if (view && view.position !== table.view?.position) dropCalmNotice();
+  showNoticesOf(reply, writes && storage.write(writes));
   if (reply.say) announce(reply.say);
-  const { view } = reply;
   if (view) keepingFocus(table, () => show(view, reply));
   if (reply.dialog) showDialog(reply.dialog, send);
-  if (reply.download) download(reply.download);
+  if (reply.download) exportFile(reply.download);
   body.toggleAttribute("data-busy", reply.busy);
   body.classList.toggle("working", !!reply.working);
 }
@@ -54,10 +53,8 @@ function onReply(reply) {
 function show(view, reply) {
   const isFirst = readyAt === Infinity;
   const before = isFirst ? null : table.view;
-  if (before && placement(before) !== placement(view)) cancelDrag();
-  if (before && before.link !== view.link && !reply.linked && location.hash) {
-    history.replaceState(null, "", location.href.split("#")[0]); // or a reload would go back to it
-  }
+  if (before && before.position !== view.position) cancelDrag();
+  remember(view, before, !!reply.linked);
   if (isFirst) {
     byId("failure").hidden = byId("progress").hidden = true;
     byId("level").removeAttribute("disabled");
@@ -79,8 +76,9 @@ function show(view, reply) {
   if (view.state !== before?.state) {
     stopCelebrating();
     byId("ending").style.animationDelay = `${before ? lasts : 0}ms`;
-    if (view.ending) announce(`${view.ending.title} ${view.ending.text}`);
+    if (view.ending) announce(view.ending.title, view.ending.text);
     if (view.state === "won" && before) {
+      byId("ending").focus({ preventScroll: true });
       celebrate(lasts);
       if (view.settings.sounds) playWin(lasts);
     }
@@ -89,9 +87,6 @@ function show(view, reply) {
   previewTimer = window.setTimeout(keepPreview, 250);
 }
 
-/** @param {View} view */
-const placement = (view) => view.piles.map((pile) => pile.cards.map((card) => card.id)).join(";");
-
 function keepPreview() {
   if (previewTimer && table.view) storage.keepPreview(table.view);
   previewTimer = 0;
@@ -99,11 +94,11 @@ function keepPreview() {
 
 /** Show the player's own table at once, though nothing can be played on it yet. */
 function showPreview() {
-  const view = storage.preview();
+  const view = storage.preview(destination().name);
   if (!view) return false;
   try {
     table.element.classList.add("bare");
-    const message = { text: words.starting.resuming, buttons: [], warns: false };
+    const message = { text: say("resuming"), buttons: [], warns: false };
     const actions = Object.fromEntries(Object.keys(view.actions).map((name) => [name, false]));
     const clock = { ...view.clock, runs: false };
     drawPanels({ ...view, message, actions, clock, ending: null }, send);
@@ -120,23 +115,20 @@ async function start() {
   const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
   // Starting Python and reading the pictures would both hold up the first sight of the table.
   if (showPreview()) await painted();
-  else showMessage(words.starting.fetching);
+  else showMessage(say("fetching"));
   table.element.classList.remove("bare");
   const { call, downloaded } = await boot(
     (share) => (progress.value = share),
-    () => showFailure(words.failure.stalled),
+    () => showFailure(say("stalled")),
   );
 
   send = connect(call, takeElapsed, onReply, (fault) => showFailure(sentenceFor(fault)));
   cancelDrag = listenToPointer(table, send, isTaken);
   listenToKeys(table, send, isTaken);
-  listenToButtons(
-    send,
-    () => table.view,
-    () => focusTable(table),
-  );
+  listenToButtons(table, send);
+  listenForEchoes();
+  listenToAddress(send);
   storage.onChange(() => send({ do: "sync", stored: storage.readAll() }));
-  addEventListener("hashchange", () => send({ do: "link", link: location.hash.slice(1) }));
   const leave = () => {
     send({ do: "tick" });
     keepPreview();
@@ -144,7 +136,7 @@ async function start() {
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
 
-  send({ do: "start", stored: storage.readAll(), link: location.hash.slice(1) });
+  send({ do: "start", stored: storage.readAll(), ...destination() });
   storage.askToPersist();
   if (BUILD.files) await goOffline(downloaded);
 }

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { artSheet, icons } from "./art.js";
 import { runtimeScript, script, styleSheet } from "./bundle.js";
+import { catalogue } from "./catalogue.js";
 import { ROOT, readBytes, readText, sha256 } from "./files.js";
 import { licences } from "./licences.js";
 import { page } from "./page.js";
@@ -39,9 +40,10 @@ const files = {
   library: asset("library.bin", packed.library),
   engine: asset("engine.bin", packed.engine),
 };
+const words = catalogue().page;
 const manifest = {
-  name: "La Belle Lucie",
-  short_name: "Lucie",
+  name: words.title,
+  short_name: words["short-title"],
   start_url: "./",
   scope: "./",
   display: "standalone",
@@ -66,12 +68,14 @@ const head = [
 const version = readText("py/lucie/__init__.py").match(/__version__ = "(.*)"/)?.[1];
 const unnamed = await page({ build: { files }, styles, head });
 const build = { id: sha256(unnamed, "hex").slice(0, 8), version, files };
-site.set("./", await page({ build, styles, head }));
+const index = await page({ build, styles, head });
+site.set("./", index);
 
 const PRECACHE = Object.fromEntries(
   [...site].map(([name, content]) => [name, `sha256-${sha256(content, "base64")}`]),
 );
-site.set("sw.js", await script("worker/sw.js", { PRECACHE }));
+const SPARE_PAGE = asset("page.bin", index).url; // fetched only from a host that rewrites HTML
+site.set("sw.js", await script("worker/sw.js", { PRECACHE, SPARE_PAGE }));
 site.set("built.js", "// The index.html of a checkout looks for this file.\n");
 site.set(
   "licenses.txt",

@@ -5,7 +5,7 @@ import { ROOT, readText } from "./files.js";
 import { licences } from "./licences.js";
 
 const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
-const SHEETS = ["theme", "start", "page", "table", "cards", "dialogs", "ending"];
+const SHEETS = ["theme", "start", "page", "table", "cards", "dialogs", "deck", "ending"];
 
 /**
  * @param {string} entry A file in js/.
@@ -40,7 +40,7 @@ export function runtimeScript() {
     },
   };
   return script(
-    "runtime.js",
+    "start/runtime.js",
     { "import.meta.url": "embedded:/" },
     {
       external: ["node:*", "ws"],

@@ -7,9 +7,10 @@ import sys
 from importlib.util import MAGIC_NUMBER
 from typing import Protocol
 
-from lucie import api, parse
+from lucie import parse
 from lucie.games import GAMES
-from lucie.screens.dialogs import BY_NAME
+from lucie.page import engine
+from lucie.page.commands.keeping import DIALOGS
 
 
 class Bytes(Protocol):
@@ -22,9 +23,9 @@ def library_in_use() -> list[str]:
     _send("start", stored={}, link="level=easy&deal=%31")
     for game in GAMES:
         _send("switch", game=game)
-        for command in ("daily", "export", "undo"):
+        for command in ("daily", "hint", "export", "undo"):
             _send(command)
-        for dialog in BY_NAME:
+        for dialog in DIALOGS:
             _send("show", dialog=dialog)
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     archive = next(path for path in sys.path if os.path.basename(path).startswith("python3"))
@@ -43,7 +44,7 @@ def _send(do: str, **details: object) -> None:
     context = {"now": 1, "today": "2000-01-01", "luck": 0, "elapsed": 0}
     command = {"do": do, **context, **details}
     while True:
-        reply = json.loads(api.handle(json.dumps(command)))
+        reply = json.loads(engine.handle(json.dumps(command)))
         if "notice" in reply:
             raise RuntimeError(f"{do}: {reply['notice']}")
         if not reply["busy"]:

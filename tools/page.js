@@ -2,6 +2,7 @@
 
 import { dataUrl, emblem, sprite } from "./art.js";
 import { script } from "./bundle.js";
+import { catalogue } from "./catalogue.js";
 import { readText, sha256 } from "./files.js";
 
 /**
@@ -14,8 +15,11 @@ import { readText, sha256 } from "./files.js";
  * @param {string} [parts.data]
  */
 export async function page({ build, styles, head, runtime, data = "" }) {
-  const guard = await script("guard.js", { BUILD: build }, { target: "es2015" });
-  const main = await script("main.js", { BUILD: build });
+  const WORDS = catalogue().page;
+  const guard = await script("start/guard.js", { BUILD: build, WORDS }, { target: "es2015" });
+  const main = await script("main.js", { BUILD: build, WORDS });
+  const say = (/** @type {string} */ name) =>
+    WORDS[name].replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const scripts = runtime ? [guard, main, runtime] : [guard, main];
   const hash = (/** @type {string} */ text) => `'sha256-${sha256(text, "base64")}'`;
   const own = build.files ? ["'self'"] : [];
@@ -35,6 +39,8 @@ export async function page({ build, styles, head, runtime, data = "" }) {
   const slots = {
     head: [
       `<meta http-equiv="Content-Security-Policy" content="${policyText.join("; ")}">`,
+      `<title>${say("title")}</title>`,
+      `<meta name="description" content="${say("description")}">`,
       `<script>${guard}</script>`,
       `<link rel="icon" href="${dataUrl(emblem(0.84))}">`,
       `<style>${styles}</style>`,
@@ -43,8 +49,8 @@ export async function page({ build, styles, head, runtime, data = "" }) {
     body: "",
     end: `${sprite()}\n<script>${main}</script>\n${data}${runtime ? `<script>${runtime}</script>` : ""}`,
   };
-  return readText("index.html").replace(
-    /<!-- build:(\w+) -->.*?<!-- \/build -->/gs,
-    (_, name) => slots[name],
-  );
+  return readText("index.html")
+    .replace(/data-say="([\w-]+)"[^>]*>/g, (tag, name) => tag + say(name))
+    .replace(/data-say-label="([\w-]+)"/g, (mark, name) => `${mark} aria-label="${say(name)}"`)
+    .replace(/<!-- build:(\w+) -->.*?<!-- \/build -->/gs, (_, name) => slots[name]);
 }

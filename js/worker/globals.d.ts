@@ -1,2 +1,5 @@
 /** Filled in by the build: each file's address and its integrity hash. The page is "./". */
 declare const PRECACHE: Record<string, string>;
+
+/** The address of a copy of the page. */
+declare const SPARE_PAGE: string;

@@ -4,7 +4,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
-const CACHE = `lucie:${new URL(scope).pathname}`; // as in offline.js
+const CACHE = `lucie:${new URL(scope).pathname}`; // as in browser/offline.js
 const PAGE = "./";
 const ASSETS = "assets/";
 const LAST_LIST = new URL("last-version.json", scope).href;
@@ -23,9 +23,18 @@ async function obtain(name) {
   const get = (/** @type {RequestCache} */ mode) =>
     fetch(new URL(name, scope), { cache: mode, integrity: PRECACHE[name] });
   // The browser's own copy spares a download; the hash says whether it is the right one.
-  const response = await get("force-cache").catch(() => get("reload"));
+  const response = await get("force-cache")
+    .catch(() => get("reload"))
+    .catch((fault) => (name === PAGE ? sparePage() : Promise.reject(fault)));
   await cache.put(keyOf(name), response.clone());
   return response;
+}
+
+/** Some hosts add to every HTML file, which changes its hash. This copy does not look like one. */
+async function sparePage() {
+  const spare = await fetch(new URL(SPARE_PAGE, scope), { integrity: PRECACHE[PAGE] });
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return new Response(await spare.blob(), { headers });
 }
 
 /** Drop the files of all versions but this and the last, which a tab may still be loading. */

@@ -1,7 +1,6 @@
 """La Belle Lucie: deals that can always be won, and an exact solver."""
 
-from lucie.games.lucie.layout import LayoutError
-
+from .games.typed import LayoutError
 from .library import Solution, deal, parse, solve
 
 __all__ = ["LayoutError", "Solution", "deal", "parse", "solve"]

@@ -1,16 +1,18 @@
 """The functions for other programs. Cards are text here, such as "TH"."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from lucie.core.cards import KING, SUITS, as_text, text
-from lucie.core.tasks import finish
-from lucie.games.links import read_level, read_number
-from lucie.games.lucie import layout, solver
-from lucie.games.lucie.bits import Layout
-from lucie.games.lucie.levels import LAST_ROUND, NONE_HOME, dealer
+from .core.cards import KING, SUITS, as_text, text
+from .core.tasks import finish
+from .games import links, typed
+from .games.lucie import layout, solver
+from .games.lucie.bits import FanBits
+from .games.lucie.levels import LAST_ROUND, NONE_HOME, Rounds
+from .words import quoted, say
 
-from .words import faults
+_rounds = lru_cache(maxsize=8)(Rounds)  # a caller usually asks for several rounds of one deal
 
 
 class Solution(NamedTuple):
@@ -20,29 +22,54 @@ class Solution(NamedTuple):
     left: int  # cards still on the table afterwards
 
 
+class _WrongType(typed.LayoutError, TypeError):
+    """Callers may expect either."""
+
+
 def deal(
     level: str, number: int, round: int = 0, home: Sequence[int] = NONE_HOME
 ) -> list[list[str]]:
     """The fans of a numbered deal's round, given the foundations' heights for C, D, H and S."""
-    source = dealer(read_level(str(level)), read_number(str(number)))
+    level = links.read_level(str(level))
+    if not (isinstance(number, str) or str(number).isdecimal()):  # 1.234 is not a thousand
+        raise ValueError(say("bad-number", text=quoted(str(number))))
+    rounds = _rounds(level, links.read_number(str(number)))
     if not isinstance(round, int) or not 0 <= round <= LAST_ROUND:
-        raise ValueError(faults.BAD_ROUND.format(text=repr(round)))
-    if len(home) != len(SUITS) or not all(isinstance(h, int) and 0 <= h <= KING for h in home):
-        raise ValueError(faults.BAD_HOME.format(text=repr(home)))
-    return as_text(finish(source.layout(round, tuple(home))))
+        raise ValueError(say("bad-round", text=quoted(repr(round))))
+    heights = tuple(home) if isinstance(home, Iterable) else ()
+    if len(heights) != len(SUITS) or not all(
+        isinstance(h, int) and 0 <= h <= KING for h in heights
+    ):
+        raise ValueError(say("bad-home", text=quoted(repr(home))))
+    return as_text(finish(rounds.fans(round, heights)))
 
 
 def parse(text: str | bytes) -> list[list[str]]:
     """The fans that a text, or a file's bytes, lists. Raises LayoutError."""
-    return as_text(layout.read(text))
+    if not isinstance(text, str | bytes):
+        name = "parse-takes-no-path" if hasattr(text, "__fspath__") else "parse-takes-text"
+        raise _WrongType(say(name, type=type(text).__name__))
+    return as_text(links.own(links.layout_game(), typed.read(text).lines).fans)
 
 
-def solve(fans: Iterable[Iterable[str]], *, budget: int | None = solver.BUDGET) -> Solution:
+def solve(fans: Iterable[Iterable[str]], budget: int | None = solver.BUDGET) -> Solution:
     """A best line for these fans, with no build that could be left out. Raises LayoutError."""
-    if budget is not None and budget < 1:
-        raise ValueError(faults.BAD_BUDGET)
-    table = Layout(layout.checked(fans))
-    result = finish(solver.search(table, budget=budget))
+    if budget is not None and not (isinstance(budget, int | float) and budget >= 1):
+        raise ValueError(say("bad-budget"))
+    table = FanBits(layout.checked(typed.of_texts(map(_fan_text, _listed(fans)))))
+    result = finish(solver.find_par(table, budget=budget))
     line = finish(solver.best_line(table, result))
     moves = [(text(card), "home" if home else text(card + 1)) for card, home in line]
     return Solution(result.par, result.exact, moves, table.cards.bit_count() - result.par)
+
+
+def _listed(fans: object) -> Iterable[object]:
+    if isinstance(fans, str | bytes) or not isinstance(fans, Iterable):
+        raise _WrongType(say("solve-takes-fans", type=type(fans).__name__))
+    return fans
+
+
+def _fan_text(fan: object) -> str:
+    words = [str(word) for word in ([fan] if isinstance(fan, str) else _listed(fan))]
+    # Anything but a card must reach the reader as one word, to be refused.
+    return " ".join(word if typed.cards_in(word) else "_".join(word.split()) for word in words)

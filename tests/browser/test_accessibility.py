@@ -7,6 +7,7 @@ from support import ROOT
 from support.positions import TRAP
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+TO_DECK = "Or tap them from a deck"
 DIALOGS = [
     "Other games",
     "Pick a deal",
@@ -54,6 +55,7 @@ def test_axe_finds_nothing_in_any_dialog(open_game):
     screen = open_game("level=easy&deal=1", (390, 844), script=AXE)
     screen.follow_hint()
     openers = [lambda item=item: screen.menu(item) for item in DIALOGS]
+    openers.append(lambda: (screen.menu("Enter a layout"), screen.press(screen.named(TO_DECK))))
     openers += [lambda b=b: screen.press(b) for b in ("new", "reshuffle", screen.named("Menu"))]
     for opener in openers:
         opener()
@@ -125,3 +127,36 @@ def test_focus_survives_its_button_going_away(open_game):
     screen.action("confirm").press("Enter")
     expect(screen.action("reshuffle")).to_be_disabled()
     assert focused(screen.settle()) == "fan-0"
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "modifiers"),
+    [("я", "KeyZ", 2), ("г", "KeyU", 0), ("θ", "KeyU", 0), ("z", "KeyY", 2)],
+)
+def test_undo_on_other_keyboards(open_game, key, code, modifiers):
+    screen = open_game(f"layout={TRAP}")
+    screen.tap("TD")
+    screen.devtools(
+        "Input.dispatchKeyEvent", type="keyDown", key=key, code=code, modifiers=modifiers
+    )
+    assert screen.settle().stat("moves") == 0
+
+
+def test_keys_work_where_their_events_have_no_time(open_game):
+    ipad = "Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', { value: 0 })"
+    screen = open_game(f"layout={TRAP}", script=ipad)
+    screen.tap("TD")
+    screen.page.keyboard.press("u")
+    assert screen.settle().stat("moves") == 0
+
+
+def test_a_held_key_stops_at_the_deal_and_a_win_takes_the_focus(open_game):
+    screen = open_game("layout=JSQS-KS", (1366, 650), reduced_motion="no-preference")
+    screen.slot("fan-0").press("Enter")
+    expect(screen.page.get_by_role("region", name="You won!")).to_be_focused()
+    screen.follow_link(f"layout={TRAP}")
+    assert focused(screen) == "fan-0"
+    screen.tap("TD", "TC")
+    for _ in range(6):
+        screen.page.keyboard.down("u")
+    assert (screen.settle().state, screen.table["fan-2"]) == ("playing", ["KC", "TC", "TD"])

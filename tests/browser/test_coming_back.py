@@ -108,6 +108,7 @@ def test_play_goes_on_when_storage_is_full_and_saves_once_there_is_room(open_gam
         "() => { for (const k in localStorage) if (/^other/.test(k)) delete localStorage[k]; }"
     )
     screen.tap("TC")
+    expect(screen.page.locator("#notice")).to_be_hidden()
     screen.reload()
     assert screen.stat("moves") == 2
 
@@ -122,6 +123,7 @@ def test_damaged_records_are_kept_aside(open_game, address):
     expect(screen.page.locator("#notice")).to_contain_text("newer version")
     assert screen.stat("moves") == 1
     assert screen.stored["lucie:aside:stats:1"] == bad["lucie:stats"]
+    assert screen.stored["lucie:settings"] == bad["lucie:settings"]
 
 
 def test_two_tabs_lose_no_result(open_game):
@@ -160,12 +162,14 @@ def test_export_and_import_between_devices(open_game):
     old.menu("Export or import")
     with old.page.expect_download() as download:
         old.press(old.named("Export to a file"))
-    offer(new, b" " * (5 * 2**20 + 1))
-    expect(new.page.locator("#fault")).to_contain_text("over 5 MB")
+    expect(old.page.locator("#notice")).to_contain_text("Exported as lucie-")
+    offer(new, b" " * (32 * 2**20 + 1))
+    expect(new.page.locator("#fault")).to_contain_text("over 32 MB")
     new.page.keyboard.press("Escape")
     offer(new, download.value.path().read_bytes())
     expect(new.page.get_by_role("dialog")).to_contain_text("This replaces")
     new.press("confirm")
+    expect(new.page.locator("#notice")).to_contain_text("were imported")
     new.reload()
     assert (new.table, figure(new, "Played")) == (old.table, "1")
 
@@ -192,5 +196,6 @@ def test_an_import_that_storage_refuses_is_not_half_stored(open_game, room):
     screen.page.evaluate(limit, [room, before])
     offer(screen, json.dumps(whole).encode())
     screen.press("confirm")
-    expect(screen.page.locator("#notice")).to_contain_text("not letting Lucie save")
+    expect(screen.page.locator("#notice")).to_contain_text("for this visit only")
+    expect(screen.page.locator("body")).not_to_contain_text("were imported")
     assert {key: text for key, text in screen.stored.items() if "preview" not in key} == before

@@ -4,7 +4,6 @@ import gzip
 import json
 import os
 import re
-import shutil
 import signal
 import subprocess
 import urllib.request
@@ -14,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import DIST, ROOT
-from support.host import built_site, chromium_options, files_of
+from support.host import built_site, built_with, chromium_options
 from support.positions import TRAP
 from support.screen import Screen
 
@@ -32,16 +31,10 @@ UPDATE = """async () => {
 @pytest.fixture(scope="module")
 def next_version(tmp_path_factory):
     """A real build of the same game, with one of the engine's words changed."""
-    copy = tmp_path_factory.mktemp("next")
-    for name in ("py", "js", "css", "tools", "licenses"):
-        shutil.copytree(ROOT / name, copy / name)
-    for name in ("index.html", "package.json", "LICENSE", "tsconfig.base.json"):
-        shutil.copy(ROOT / name, copy)
-    (copy / "node_modules").symlink_to(ROOT / "node_modules")
-    words = copy / "py/lucie/words/lucie.py"
-    words.write_text(words.read_text().replace('title="La Belle Lucie"', 'title="Next Lucie"'))
-    subprocess.run(["node", "tools/build.js"], cwd=copy, check=True, capture_output=True)
-    return files_of(copy / "dist")
+    return built_with(
+        tmp_path_factory.mktemp("next"),
+        lambda words: words.replace("game-lucie = La Belle Lucie", "game-lucie = Next Lucie"),
+    )
 
 
 def installed(screen):
@@ -74,6 +67,37 @@ def test_it_works_offline_from_a_cold_start(browser_type, host, address, tmp_pat
             screen.win_by_hints()
         context.close()
         host.is_up = False
+
+
+def test_it_works_offline_from_a_host_that_rewrites_html(new_screen, host, address):
+    host.files[host.path_of("index.html")] += b"<!-- served by a helpful host -->"
+    screen = installed(new_screen().visit(address))
+    host.is_up = False
+    screen.devtools("Network.clearBrowserCache")
+    screen.reload()
+    screen.menu("About")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("works offline")
+
+
+def test_about_says_when_it_does_not_work_offline(open_game):
+    screen = open_game(service_workers="block")
+    screen.menu("About")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("not stored for offline use")
+
+
+@pytest.mark.parametrize("cause", ["offline", "host down"])
+def test_a_download_that_fails_says_so(open_game, host, errors, cause):
+    screen = installed(open_game())
+    screen.page.context.set_offline(cause == "offline")
+    host.is_up = False
+    screen.press(screen.named("Menu"))
+    screen.press(screen.page.get_by_role("link", name="Download"))
+    expect(screen.page.locator("#notice")).to_contain_text("could not be fetched")
+    errors.clear()
+
+
+def test_the_styles_need_nothing_newer_than_the_oldest_browser_promised():
+    assert b":has(" not in built_site()["index.html"]  # Firefox 121
 
 
 def test_the_manifest_suits_any_path():

@@ -13,7 +13,7 @@ MARKUP = "<img/src=x>"
 def test_level_new_and_restart(open_game):
     screen = open_game()
     expect(screen.page.locator("#level")).to_contain_text("Easy")
-    expect(screen.action("redo")).to_be_hidden()
+    expect(screen.action("redo")).to_be_disabled()
     screen.press(screen.page.locator("#level"))
     screen.page.get_by_role("radio", name="Hard").check()
     screen.press("confirm")
@@ -161,5 +161,60 @@ def test_about_gives_the_version_and_the_licences(open_game):
         "CC0",
         "SIL OPEN FONT",
         "ISC License",
+        "Eric Wendelin",
     ):
         expect(about).to_contain_text(words)
+
+
+def test_back_and_forward_return_to_the_games_that_were_shown(open_game):
+    screen = open_game("deal=5")
+    screen.press("new")
+    screen.follow_hint()
+    earlier = screen.table
+    screen.follow_link("deal=22")
+    for _ in range(2):
+        screen.page.go_back()
+        expect(screen.page.locator("[data-stat=moves]")).to_have_text("1")
+        assert screen.settle().table == earlier
+        screen.page.go_forward()
+        expect(screen.page.locator("[data-stat=deal]")).to_have_text("22")
+        screen.reload()
+    assert screen.page.url.endswith("#deal=22")
+
+
+def test_a_layout_is_tapped_together_on_a_phone_and_then_corrected(open_game):
+    screen = open_game("", (360, 640), touch=True)
+    screen.menu("Enter a layout")
+    screen.press(screen.named("Or tap them from a deck"))
+    for name in ("Jack of Spades", "Queen of Spades", "Next fan", "King of Spades", "2 of Clubs"):
+        assert min(box(screen.named(name))[side] for side in ("width", "height")) >= 42
+        screen.press(screen.named(name))
+    screen.press("confirm")
+    screen.press("confirm")
+    expect(screen.page.locator("#fault")).to_contain_text("Line 2 reads: KS 2C")
+    screen.page.keyboard.type("KS")
+    screen.press(screen.named("Cancel"))
+    screen.reload()
+    screen.menu("Enter a layout")
+    screen.press("confirm")
+    assert (screen.table["fan-0"], screen.table["fan-1"]) == (["JS", "QS"], ["KS"])
+
+
+@pytest.mark.parametrize("is_slow", [False, True])
+def test_an_installed_app_exports_through_the_share_sheet(open_game, is_slow):
+    iphone = f"""navigator.standalone = true;
+      navigator.canShare = () => true;
+      let refusals = {int(is_slow)};
+      navigator.share = async ({{ files }}) => {{
+        if (refusals--) throw new DOMException("no gesture", "NotAllowedError");
+        window.shared = await files[0].text();
+      }};"""
+    screen = open_game("", (390, 844), touch=True, script=iphone)
+    screen.menu("Export or import")
+    screen.press(screen.named("Export to a file"))
+    if is_slow:
+        screen.press(screen.named("Save or send"))
+    expect(screen.page.locator("#notice")).to_contain_text("Exported as")
+    assert "lucie-export" in screen.page.evaluate("() => shared")
+    screen.follow_hint()
+    expect(screen.page.locator("#notice")).to_be_hidden()

@@ -37,16 +37,19 @@ def test_taps_and_drops(open_game, touch):
     screen.let_go()
     assert made_a_move(), "a slow tap"
 
-    queen = box(screen.card("QH"))
-    beside = queen["x"] + queen["width"] - rest["x"]
-    screen.drag(jack, shifted(jack, beside + 6, 0))
-    assert not made_a_move(), "a drop just short of the target"
+    queen, other = box(screen.card("QH")), box(screen.card("TD"))
+    between = (queen["x"] + other["x"]) / 2 - rest["x"]
+    screen.drag(jack, shifted(jack, between + 4, 0))
+    assert not made_a_move(), "a drop that lies mostly on a pile that refuses it"
     assert box(screen.card("JH")) == rest
 
-    screen.hold(jack, shifted(jack, beside - 6, 0))
+    screen.hold(jack, shifted(jack, between - 4, 0))
     expect(screen.page.locator(".welcomes")).to_have_attribute("data-card", "QH")
     screen.let_go()
-    assert made_a_move(), "a drop that overlaps the target"
+    assert made_a_move(), "a drop that lies mostly on the target"
+
+    screen.drag(jack, shifted(jack, queen["x"] - rest["x"], queen["height"] - 6))
+    assert made_a_move(), "a drop that touches the target and no other pile"
 
 
 def test_a_pen_plays_too(open_game):
@@ -160,3 +163,93 @@ def test_cards_glide_and_a_win_is_celebrated_unless_motion_is_reduced(open_game,
     assert screen.page.evaluate(glides) == (motion != "reduce")
     expect(screen.named("New game")).to_be_visible()
     expect(screen.page.locator("#confetti svg").first).to_be_attached(attached=motion != "reduce")
+
+
+def test_where_cards_do_not_glide_a_mark_shows_which_moved(open_game):
+    screen = open_game(LINK)
+    plain = screen.card("TD").evaluate("(card) => getComputedStyle(card).boxShadow")
+    screen.tap("TD")
+    expect(screen.card("TD")).not_to_have_css("box-shadow", plain)
+    screen.tap("JH")
+    expect(screen.page.locator(".arrived")).to_have_attribute("data-card", "JH")
+
+
+@pytest.mark.parametrize("size", [(390, 844), (844, 390), (1280, 800)])
+def test_buttons_never_change_places(open_game, size):
+    screen = open_game(LINK, size, touch=True)
+    buttons = [screen.action(name) for name in ("undo", "redo", "hint", "new")]
+    before = list(map(box, buttons))
+    screen.tap("TD")
+    screen.press("undo")
+    assert list(map(box, buttons)) == before
+    assert sorted(before, key=lambda part: part["x"] + part["y"]) == before
+
+
+def test_a_card_let_go_near_its_start_returns(open_game):
+    screen = open_game("game=freecell&deal=8", (390, 844), touch=True)
+    start = grip(screen.card("TH"))
+    for dx in (4, -4):
+        screen.hold(start, shifted(start, 0, 90))
+        screen.fingers("touchMove", shifted(start, dx, 0))
+        screen.let_go()
+    assert screen.stat("moves") == 0
+    screen.tap("TH")
+    assert screen.table[screen.card("TH").get_attribute("data-pile")][-2] in ("JC", "JS")
+
+
+def taps(screen, point, count, apart):
+    """With times of our choosing, however slow the machine is."""
+    start = screen.page.evaluate("() => Date.now() / 1000") + 1
+    for number in range(count):
+        touch = [{"x": point[0] + 5 * (number % 2), "y": point[1]}]
+        for kind, points in (("touchStart", touch), ("touchEnd", [])):
+            at = start + number * apart
+            screen.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=at)
+        screen.page.wait_for_timeout(100)
+        screen.settle()
+
+
+def middle(element):
+    found = box(element)
+    return found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
+
+
+def test_quick_taps_on_the_stock_all_count(open_game):
+    screen = open_game("game=forty-eight&deal=1", (390, 844), touch=True)
+    taps(screen, middle(screen.slot("stock-0")), 10, apart=0.25)
+    assert len(screen.table["waste-0"]) == 10
+
+
+# Safari on iOS never counts clicks. Commands are JSON with a `do`.
+UNCOUNTED_AND_SPIED = """Object.defineProperty(UIEvent.prototype, "detail", { get: () => 1 });
+  window.sent = [];
+  const { stringify } = JSON;
+  JSON.stringify = (value) => (value?.do && sent.push(value.do), stringify(value));"""
+
+
+@pytest.mark.parametrize(
+    "button", ["reshuffle", "confirm", "restart_round", "New game", "new", "Menu"]
+)
+def test_a_double_tap_on_a_button_is_one_action(open_game, button):
+    link = "layout=JSQS-KS" if button == "New game" else "level=hard&deal=4"
+    screen = open_game(link, (390, 844), touch=True, script=UNCOUNTED_AND_SPIED)
+    if button == "confirm":
+        screen.press("reshuffle")
+    elif button == "restart_round":
+        screen.follow_hint()
+        screen.press(screen.named("Menu"))
+    elif button == "New game":
+        screen.tap("QS")
+    screen.page.evaluate("() => void (sent.length = 0)")
+    target = screen.action(button) if button.islower() else screen.named(button)
+    taps(screen, middle(target), 2, apart=0.2)
+    sent = [do for do in screen.page.evaluate("() => sent") if do != "think"]
+    assert len(sent) == (button != "Menu")
+    expect(screen.page.get_by_role("dialog")).to_have_count(int(button in ("reshuffle", "Menu")))
+
+
+def test_quick_taps_on_undo_all_count(open_game):
+    screen = open_game(LINK, (390, 844), touch=True)
+    screen.tap("TD", "TC", "JH")
+    taps(screen, middle(screen.action("undo")), 3, apart=0.2)
+    assert screen.stat("moves") == 0

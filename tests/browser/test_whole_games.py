@@ -51,7 +51,7 @@ def test_a_game_is_won_by_accessible_names_and_keys_alone(open_game):
         else:
             page.keyboard.press("r")
             expect(heard).to_contain_text("Reshuffled")
-    assert focused().startswith("Fan")
+    expect(page.get_by_role("region", name="You won!")).to_be_focused()
 
 
 @pytest.mark.parametrize(

@@ -1,36 +1,116 @@
+import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 from lucie.games import GAMES
 from support import ROOT
 
+LAYERS = [
+    "core",
+    "words",
+    "games",
+    "records",
+    "session",
+    "page",
+    "library",
+    "__init__",
+    "cli",
+    "__main__",
+]
+SOURCES = {
+    ".".join(path.relative_to(ROOT / "py").with_suffix("").parts): ast.parse(path.read_text())
+    for path in (ROOT / "py").rglob("*.py")
+}
+NAMES = "|".join(
+    ["belle", *(name.partition("-")[0] for name in GAMES if name not in ("lucie", "gaps"))]
+)
 
-def imported_by(code):
-    listing = f"import sys; sys.path.insert(0, 'py'); {code}; print(*sys.modules)"
-    done = subprocess.run(
-        [sys.executable, "-c", listing], cwd=ROOT, capture_output=True, check=True
+
+def imports_of(module):
+    """Each of our modules that it imports, in a function or for types too."""
+    for node in ast.walk(SOURCES[module]):
+        if isinstance(node, ast.Import):
+            assert not any(name.name.startswith("lucie") for name in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            above = module.split(".")[: -node.level] if node.level else []
+            base = ".".join([*above, *filter(None, [node.module])])
+            for name in node.names:
+                options = (
+                    f"{base}.{name.name}",
+                    f"{base}.{name.name}.__init__",
+                    base,
+                    f"{base}.__init__",
+                )
+                yield from [option for option in options if option in SOURCES][:1]
+
+
+def game_of(module):
+    return next(
+        (game for game, home in GAMES.items() if f"{module}.".startswith(f"lucie.games.{home}.")),
+        None,
     )
-    return set(done.stdout.decode().split())
+
+
+def test_each_layer_imports_only_from_those_before_it():
+    def layer(module):
+        return LAYERS.index(module.split(".")[1])
+
+    pairs = [(module, other) for module in SOURCES for other in imports_of(module)]
+    assert len(pairs) > 200
+    assert [(module, other) for module, other in pairs if layer(other) > layer(module)] == []
+
+
+def test_there_is_no_cycle():
+    order = TopologicalSorter({module: set(imports_of(module)) for module in SOURCES})
+    assert len(list(order.static_order())) == len(SOURCES)
+
+
+def test_no_shared_module_names_a_game():
+    exempt = ("lucie.games.__init__", "lucie.library")  # the list, and La Belle Lucie's functions
+    for module, tree in SOURCES.items():
+        if module not in exempt:
+            assert {game_of(other) for other in imports_of(module)} <= {None, game_of(module)}, (
+                module
+            )
+        if module not in (*exempt, "lucie.cli") and not game_of(module):
+            texts = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+            assert not texts & GAMES.keys(), module
+
+
+def test_only_the_session_changes_the_session():
+    for module, tree in SOURCES.items():
+        for node in ast.walk(tree) if module.startswith("lucie.page") else ():
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                assert ast.unparse(node.value) == "self", (module, node.lineno)
 
 
 def test_the_page_names_no_game():
-    pattern = "|".join(
-        [
-            "belle",
-            *(name.partition("-")[0] for name in GAMES if name not in ("lucie", "gaps")),
-            '"gaps"',
-        ]
-    )
     files = [*(ROOT / "js").rglob("*.js"), *(ROOT / "css").glob("*.css")]
     assert files
-    assert [
-        path.name for path in files if re.search(pattern, path.read_text(), re.IGNORECASE)
-    ] == []
+    assert [p.name for p in files if re.search(f'{NAMES}|"gaps"', p.read_text(), re.I)] == []
 
 
 def test_lucie_starts_without_the_other_games():
-    start = "sys.path.insert(0, 'tests'); from support.player import Player; Player()"
-    modules = imported_by(start)
-    assert {name for name in GAMES.values() if f"lucie.games.{name}" in modules} == {"lucie"}
-    assert not modules & {"lucie.search", "random", "argparse", "dataclasses"}
+    code = "from support.player import Player; Player(); print(*sys.modules)"
+    command = [sys.executable, "-c", f"import sys; sys.path += ['py', 'tests']; {code}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    modules = set(done.stdout.split())
+    assert {game_of(module) for module in modules} == {None, "lucie"}
+    assert not modules & {"lucie.games.solving", "random", "argparse", "dataclasses"}
+
+
+def test_the_pages_types_are_those_of_the_protocol():
+    code = (
+        "import sys; sys.path += ['py', 'tools']; import protocol; print(protocol.declarations())"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout == (ROOT / "js/protocol.d.ts").read_text() + "\n", "run ./build.sh format"
+
+
+def test_each_fixed_button_sends_a_command_of_the_protocol():
+    page, types = (ROOT / "index.html").read_text(), (ROOT / "js/protocol.d.ts").read_text()
+    sent = set(re.findall(r'data-(?:action|command|dialog)="(\w+)"', page))
+    known = re.findall(r'"(\w+)"', " ".join(re.findall(r"(?:  do:|DialogName =).*", types)))
+    assert set() < sent <= set(known)

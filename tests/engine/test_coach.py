@@ -146,5 +146,5 @@ def test_the_review_survives_a_reload_and_a_changed_history():
     player.follow_hints()
     review = Player(stored=player.stored).view["ending"]["review"]
     assert review == player.view["ending"]["review"]
-    assert not any("buttons" in line for line in review)
+    assert not any(line["buttons"] for line in review)
     assert sum(int(line["text"].split()[2]) for line in review) == 52

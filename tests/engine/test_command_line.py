@@ -12,6 +12,7 @@ import pytest
 
 import lucie
 from support import CASES, ROOT
+from support.player import Player
 
 IN_CHECKOUT = os.environ | {"PYTHONPATH": str(ROOT / "py")}
 
@@ -56,6 +57,23 @@ def test_bad_input_exits_with_2_and_one_line(arguments, stdin, cause):
     assert (done.returncode, done.stdout) == (2, b"")
     (line,) = done.stderr.decode().splitlines()
     assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("tail", "cause"), [("solve - <&-", "Cannot read -"), ("deal 1 >/dev/full", "No space left")]
+)
+def test_a_closed_input_or_a_full_disk_gets_one_line(tail, cause):
+    command = ["bash", "-c", f'"$0" -m lucie {tail}', sys.executable]
+    done = subprocess.run(command, capture_output=True, text=True, env=IN_CHECKOUT)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, cause in line) == (2, True)
+
+
+def test_a_board_of_another_game_gets_a_warning():
+    columns = Player("game=freecell&deal=1").table.values()
+    done = run("solve", "-", stdin="\n".join(map(" ".join, columns)).encode())
+    assert b"looks like a deal of FreeCell" in done.stderr
+    assert run("solve", "-", stdin=run("deal", "1").stdout).stderr == b""
 
 
 def examples(language):

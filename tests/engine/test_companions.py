@@ -2,13 +2,14 @@
 
 import pytest
 
-from lucie import games, search
-from lucie.advice.reasons import explain
+from lucie import games
 from lucie.core import turns
 from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, rank, text
 from lucie.core.piles import RESHUFFLE, Move, State
 from lucie.core.tasks import finish
-from lucie.games import links as deals
+from lucie.games import links
+from lucie.games.advice import search
+from lucie.games.advice.reasons import explain, lack_of_room
 from support.player import Player
 
 
@@ -16,7 +17,7 @@ class Table:
     """A position written by pile. A card in lower case lies face down."""
 
     def __init__(self, game, round_=0, **piles):
-        self.game = games.rules(deals.numbered(game, "", 1))
+        self.game = games.rules(links.numbered(game, "", 1))
         self.names = [pile.name.replace("-", "_") for pile in self.game.piles]
         assert set(piles) <= set(self.names)
         cards = (piles.get(name, "").split() for name in self.names)
@@ -61,7 +62,7 @@ def sizes(link):
 
 def test_bakers_dozen_deals_kings_to_the_back():
     for number in range(1, 40):
-        columns = games.rules(deals.numbered("bakers-dozen", "", number)).start().piles[:13]
+        columns = games.rules(links.numbered("bakers-dozen", "", number)).start().piles[:13]
         for column in columns:
             kings = [rank(card) == KING for card in column]
             assert (len(column), kings) == (4, sorted(kings, reverse=True))
@@ -272,7 +273,7 @@ def test_dead_ends():
 @pytest.mark.parametrize("game", ["russian", "forty-eight"])
 def test_hints_never_use_hidden_cards(game):
     for number in range(1, 15):
-        rules = games.rules(deals.numbered(game, "", number))
+        rules = games.rules(links.numbered(game, "", number))
         state = rules.start()
         hidden = [card for pile in state.piles for card in pile if card & DOWN]
         swapped = State(
@@ -291,7 +292,7 @@ def test_hints_end_without_going_in_a_circle(link, monkeypatch):
     monkeypatch.setattr(search, "HINT_BUDGET", 300)
     player = Player(link)
     assert len(player.follow_hints(most=500)) < 500
-    states = player.engine.session.play.states
+    states = player.engine.session.play.history.states
     assert len(set(states)) == len(states) > 2
 
 
@@ -325,3 +326,65 @@ def test_every_card_and_pile_answers_a_tap(game):
                 player.send("undo")
             else:
                 assert player.message
+
+
+def test_undoing_progress_takes_a_drag():
+    player = Player("game=freecell&deal=2")
+    player.tap("AS", "AS")
+    assert (player.table["foundation-S"], player.stats["moves"]) == (["AS"], 1)
+    assert player.message == "The Ace of Spades is home. To take it back, drag it."
+    assert player.send("pile", pile="foundation-S")["dialog"]["title"] == "Which move?"
+    player.drop("AS", "cell-0")
+    assert player.table["cell-0"] == ["AS"]
+
+    player = Player("game=gaps&deal=29")
+    player.tap("2D", "8D", "2D")
+    assert player.stats["moves"] == 2
+    assert player.message.endswith("To start another row with it, drag it.")
+
+
+@pytest.mark.parametrize(("run", "back"), [("9S 8D 7C", 2), ("2C KS QH", 2)])
+def test_a_run_that_lacks_room_says_so(run, back):
+    cells = {f"cell_{cell}": "KH" for cell in range(4)}
+    table = Table("freecell", fan_0=run, **cells, **blocked(*range(1, 7)))
+    said = "There is not enough free space to move 2 cards at once."
+    assert explain(table.game, table.state, 0, back).text == said
+    assert lack_of_room(table.game, table.state, Move(0, 7, back)).text == said
+    assert lack_of_room(table.game, table.state, Move(0, 1, back)) is None
+
+
+def test_a_card_with_no_room_names_all_that_would_do():
+    cells = {f"cell_{cell}": "KH" for cell in range(4)}
+    table = Table("freecell", fan_0="2C 8D", **cells, **blocked(*range(1, 8)))
+    assert explain(table.game, table.state, 0, 1).text == (
+        "The 8 of Diamonds needs the 9 of Clubs or Spades in front, an empty column or a free cell."
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "lit"), [("freecell", "7C 7S 9C 9S"), ("bakers-dozen", "7C 7D 7H 7S 9C 9D 9H 9S")]
+)
+def test_a_covered_card_lights_those_that_it_builds_with(game, lit):
+    table = Table(game, fan_0="8D KS")
+    remark = explain(table.game, table.state, 0, 2)
+    assert (sorted(map(text, remark.lit)), "in suit" in remark.text) == (lit.split(), False)
+
+
+@pytest.mark.parametrize(
+    ("place", "said"),
+    [
+        (1, "is already in its place"),
+        (2, "needs a gap after the 4 of Hearts"),
+        (14, "start of a row"),
+    ],
+)
+def test_the_reasons_in_gaps(place, said):
+    table = gaps_table("2H 3H 5H _", "9C 2C _", "3S _", "KS _")
+    assert said in games.declared("gaps").explain(table.game, table.state, place, 1).text
+
+
+def test_of_twins_that_vie_for_a_foundation_neither_is_sent():
+    table = Table("forty-eight", fan_0="KC 2H", fan_1="AH 2H", foundation_H="AH")
+    assert turns.safe_moves(table.game, table.state) == ()
+    table = Table("forty-eight", fan_0="KC 2H", fan_1="2H AH", foundation_H="AH")
+    assert len(turns.safe_moves(table.game, table.state)) == 3

@@ -89,7 +89,7 @@ def test_a_mistyped_number_or_layout_comes_back_for_mending():
     field = player.send("pick", number="12x", level="easy")["dialog"]["blocks"][0]
     assert field["value"] == "12x"
     assert "“12x” is not" in field["fault"]
-    field = player.send("layout", text="KS\nJS", reshuffles="1")["dialog"]["blocks"][1]
+    field = player.send("layout", text="KS\nJS", reshuffles="1")["dialog"]["blocks"][2]
     assert (field["value"], field["fault"][:10]) == ("KS\nJS", "Line 2: JS")
     assert player.stats["moves"] == 3
     player.send("pick", number=" 1,234 ", level="easy")

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,7 +7,8 @@ from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game
 from pysol_cards.random_base import RandomBase
 
-from lucie import LayoutError, parse
+from lucie import LayoutError, deal, parse
+from support import CASES
 
 FANS = [["KH", "TS", "QS"], ["JS", "KS"], ["KD"]]
 PLAIN = "KH TS QS\nJS KS\nKD\n"
@@ -36,6 +39,18 @@ PLAIN = "KH TS QS\nJS KS\nKD\n"
         "KHTSQS-JSKS-KD",
         f"```csv\n{PLAIN}```",
         "KH10SQS\nJSKS\nKD",
+        *(sign.join(["KH TS QS", "JS KS", "KD"]) for sign in (", ", "; ", " / ", " | ")),
+        "KH-TS-QS JS-KS KD",
+        "KH,TS,QS JS,KS KD",
+        "[KH TS QS] [JS KS] [KD]",
+        "[KH] [TS] [QS]\n[JS] [KS]\n[KD]",
+        "KH, TS QS\nJS KS\nKD",
+        '["KH TS QS", "JS KS", "KD"]',
+        "(('KH', 'TS', 'QS'), ('JS', 'KS'), ('KD',))",
+        "2 KH TS QS\n5 JS KS\n7 KD",
+        "La Belle Lucie layout: KHTSQS-JSKS-KD",
+        "Try this! https://example.org/#reshuffles=0&layout=K%E2%99%A5TSQS-JSKS-KD",
+        "# from #layout=KS\n" + PLAIN,
         "#layout=KHTSQS-JSKS-KD&reshuffles=2",
         "https://example.org/lucie/#layout=KHTSQS-JSKS-KD\n",
         "ＫＨ ＴＳ ＱＳ\nJS KS\nKD",
@@ -113,3 +128,43 @@ def test_anything_else_is_read_or_refused_in_one_line(text):
     except LayoutError as fault:
         said = str(fault)
     assert len(said.splitlines()) == 1
+
+
+@pytest.mark.parametrize("path", sorted((CASES / "typed").iterdir()), ids=lambda path: path.name)
+def test_a_position_as_programs_write_it(path):
+    assert parse(path.read_bytes()) == [["JS", "QS"], ["KS"]]
+
+
+@pytest.mark.parametrize(
+    "write", [str, json.dumps, lambda fans: json.dumps({"fans": fans}, indent=1)]
+)
+def test_what_deal_returns_can_be_printed_and_read_back(write):
+    fans = deal("normal", 5)
+    assert parse(write(fans)) == fans
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("KD\nJD TD 9D 8D\n7 6D QD", "Line 3: “7” is not a card"),
+        ("7 6D QD\nKD\nJD TD 9D 8D", "Line 1: “7” is not a card"),
+        ("KD QD\n10", "Line 2: “10” is not a card"),
+        ("1. KD\n2. 7 6D QD", "Line 2: “7” is not a card"),
+        ("Foundations: S-J\nJS QS\nKS", "Line 1: This puts JS on its foundation"),
+        ("JS QS\nKS\n[♠] A♠ 2♠", "Line 3: 3S is neither on its foundation nor in a fan"),
+        ("Freecells: JS\n: QS\n: KS", "Line 1: .* a board of another game"),
+        ('{"tableau piles": [["KS"]],\n"cells": ["QS"]}', "Line 2: .* a board of another game"),
+    ],
+)
+def test_a_fault_is_blamed_on_its_own_line(text, message):
+    with pytest.raises(LayoutError, match=message):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [(None, "not NoneType"), (CASES, r"path.read_bytes\(\)"), ([["KS"]], "straight to solve")],
+)
+def test_parse_names_a_wrong_type(given, message):
+    with pytest.raises(LayoutError, match=message):
+        parse(given)

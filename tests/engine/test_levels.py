@@ -3,12 +3,13 @@ import json
 import pytest
 
 import lucie
+from lucie.core.deal import LEVELS
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
 from lucie.games.lucie import levels, solver
-from lucie.games.lucie.layout import checked
 from support import CASES
 from support.player import Player
+from support.positions import read_link
 
 NUMBERS = [*range(1, 25), 272, 292, 20261225, 999_999_999]  # 272 and 292 tie on Normal
 
@@ -16,7 +17,8 @@ NUMBERS = [*range(1, 25), 272, 292, 20261225, 999_999_999]  # 272 and 292 tie on
 def wins_by_par(level, number, round_=0, home=(0, 0, 0, 0)):
     if round_ == 3:
         return home == (13, 13, 13, 13)
-    endings = finish(solver.best_endings(checked(lucie.deal(level, number, round_, home))))
+    fans = read_link("-".join(map("".join, lucie.deal(level, number, round_, home))))
+    endings = finish(solver.best_endings(fans))
     return all(wins_by_par(level, number, round_ + 1, ending) for ending in endings)
 
 
@@ -30,7 +32,7 @@ def test_golden_deals_and_reshuffles(golden):
     assert Player(golden["link"]).tables_through(golden["commands"]) == golden["tables"]
 
 
-@pytest.mark.parametrize("level", levels.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_every_way_to_par_wins_and_no_deal_opens_dead(level):
     for number in NUMBERS:
         assert wins_by_par(level, number)
@@ -44,7 +46,7 @@ def test_the_last_round_on_easy_can_always_be_cleared(home):
         assert lucie.solve(lucie.deal("easy", number, 2, home)).left == 0
 
 
-@pytest.mark.parametrize("level", levels.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_following_hints_wins(level):
     for number in (1, 2, 3, 272, 292):
         player = Player(f"level={level}&deal={number}")
@@ -57,20 +59,20 @@ def test_following_hints_wins(level):
     [("easy", (75, 100), (88, 100)), ("normal", (22, 42), (50, 72)), ("hard", (0, 5), (0, 17))],
 )
 def test_simulated_players_win_as_often_as_the_level_says(level, casual, careful):
-    dealers = [levels.Dealer(level, number) for number in range(1, 401)]
+    dealers = [levels.Rounds(level, number) for number in range(1, 401)]
     for is_careful, (least, most) in ((False, casual), (True, careful)):
         games = (
-            levels.simulate(d.layout, Chance(77, n), careful=is_careful)
+            levels.simulate(d.fans, Chance(77, n), careful=is_careful)
             for n, d in enumerate(dealers)
         )
         assert least <= sum(map(finish, games)) / 4 <= most
 
 
 def test_a_layout_depends_on_the_foundations_and_not_on_how_they_came_about():
-    direct = finish(levels.Dealer("normal", 9).layout(2, (3, 0, 1, 0)))
-    roundabout = levels.Dealer("normal", 9)
-    finish(roundabout.layout(1, (1, 0, 0, 0)))
-    assert finish(roundabout.layout(2, (3, 0, 1, 0))) == direct
+    direct = finish(levels.Rounds("normal", 9).fans(2, (3, 0, 1, 0)))
+    roundabout = levels.Rounds("normal", 9)
+    finish(roundabout.fans(1, (1, 0, 0, 0)))
+    assert finish(roundabout.fans(2, (3, 0, 1, 0))) == direct
 
 
 @pytest.mark.parametrize(
@@ -80,6 +82,8 @@ def test_a_layout_depends_on_the_foundations_and_not_on_how_they_came_about():
         (("easy", 0), "whole number"),
         (("easy", 10**9), "whole number"),
         (("easy", 1.5), "whole number"),
+        (("normal", 1.234), "whole number"),
+        (("easy", 1, 1, None), "four heights"),
         (("easy", 1, 3), "round"),
         (("easy", 1, 1, (0, 0, 0)), "four heights"),
         (("easy", 1, 1, (0, 0, 0, 14)), "four heights"),

@@ -10,11 +10,12 @@ from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game
 from pysol_cards.random_base import RandomBase
 
-from lucie import games, search
+from lucie import games
 from lucie.core.cards import as_text
 from lucie.core.piles import Move
 from lucie.core.tasks import finish
-from lucie.games import links as deals
+from lucie.games import links
+from lucie.games.advice import search
 from lucie.games.bakers_dozen import rules as bakers_dozen
 
 STEP = r"Move (a|\d+) cards? from (stack|freecell) (\d+) to (stack|freecell|the foundations) ?(\d*)"
@@ -27,7 +28,7 @@ def board(state, columns):
 @pytest.mark.parametrize("number", [1, 2, 617, 11982, 32000, 1_000_000, 999_999_999])
 def test_freecell_numbers_are_microsofts(number):
     theirs = Game("freecell", number, RandomBase.DEALS_MS).calc_layout_string(CardRenderer(True))
-    assert board(games.rules(deals.numbered("freecell", "", number)).start(), range(8)) == theirs
+    assert board(games.rules(links.numbered("freecell", "", number)).start(), range(8)) == theirs
 
 
 needs_fc_solve = pytest.mark.skipif(
@@ -56,7 +57,7 @@ def replay_fc_solve(game, state, *options):
 @needs_fc_solve
 @pytest.mark.parametrize("number", [1, 2, 3, 617])
 def test_fc_solve_wins_freecell_by_our_rules(number):
-    game = games.rules(deals.numbered("freecell", "", number))
+    game = games.rules(links.numbered("freecell", "", number))
     assert game.is_won(replay_fc_solve(game, game.start()))
 
 
@@ -74,7 +75,7 @@ class ThreeGaps(bakers_dozen.Rules):
 @needs_fc_solve
 @pytest.mark.parametrize("number", [2, 9, 12, 13])  # still winnable after that opening
 def test_fc_solve_wins_bakers_dozen_by_our_rules(number):
-    deal = deals.numbered("bakers-dozen", "", number)
+    deal = links.numbered("bakers-dozen", "", number)
     game = games.rules(deal)
     state = game.start()
     for move in finish(search.plan(ThreeGaps(deal), state, ())).moves:

@@ -2,18 +2,16 @@
 
 import pytest
 
-from lucie import games
 from lucie.core.cards import KING, heights, rank
 from lucie.core.shuffle import Chance
-from lucie.games import links as deals
-from lucie.games.lucie.bits import Layout, heights_with
+from lucie.games.lucie.bits import FanBits, heights_with
 from lucie.games.lucie.players import play_round
 from lucie.games.lucie.rules import fans
-from support.positions import plain_shuffle
+from support.positions import own_game, plain_shuffle
 
 
 def play_by_the_rules(layout, chance, careful):
-    game = games.rules(deals.own(layout, "0"))
+    game = own_game(layout)
     state = game.start()
 
     def is_free(move):
@@ -39,5 +37,5 @@ def play_by_the_rules(layout, chance, careful):
 def test_the_bit_model_plays_the_same_round(careful):
     for seed in range(200):
         layout = plain_shuffle(seed)
-        left = play_round(Layout(layout), Chance(seed), careful=careful)
+        left = play_round(FanBits(layout), Chance(seed), careful=careful)
         assert heights_with(left) == play_by_the_rules(layout, Chance(seed), careful)

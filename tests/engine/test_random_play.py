@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from lucie import games
 from lucie.core.cards import DOWN, not_home
 from lucie.core.piles import RESHUFFLE, State
-from lucie.games import links as deals
+from lucie.games import links
 from support.player import Player
 
 LINKS = [f"game={game}" for game in games.GAMES] + ["level=easy", "level=hard"]
@@ -39,7 +39,7 @@ def test_random_games(link, number, chance):
             else {"do": "move", "move": move}
         )
         assert sorted(card & ~DOWN for pile in play.state.piles for card in pile) == cards
-        assert play.cursor == len(tables)
+        assert play.history.cursor == len(tables)
         tables.append(player.table)
 
     assert Player(stored=dict(player.stored)).table == tables[-1]
@@ -55,7 +55,7 @@ def test_random_games(link, number, chance):
 @settings(max_examples=2)
 @given(number=st.integers(1, 999_999_999), chance=st.randoms(use_true_random=True))
 def test_a_reshuffle_works_with_any_count_left(level, number, chance):
-    game = games.rules(deals.numbered("lucie", level, number))
+    game = games.rules(links.numbered("lucie", level, number))
     home = [0, 0, 0, 0]
     for left in range(52, 0, -1):
         cards = not_home(tuple(home))

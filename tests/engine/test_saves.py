@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from lucie.advice.coach import Coach
 from lucie.games.lucie.rules import Rules
+from lucie.page import engine
 from support import CASES
 from support.player import Player
 
@@ -59,7 +59,6 @@ def test_storage_from_release_1_opens_whole():
         (lambda text: text[:-9], "not readable JSON"),
         (lambda text: "[" * 100_000, "not readable JSON"),
         (lambda text: "null", "“version”"),
-        (lambda text: changed(text, version=2), "newer version"),
         (lambda text: changed(text, cursor=99), "“cursor”"),
         (lambda text: changed(text, time=True), "“time”"),
         (lambda text: changed(text, deal="game=poker&deal=1"), "no game called"),
@@ -88,7 +87,7 @@ def test_a_bad_save_is_kept_aside_and_the_rest_loads(damage, cause):
 @pytest.mark.parametrize("key", ["stats", "settings"])
 def test_other_bad_records_are_each_kept_aside(key):
     player = veteran()
-    for text in ('{"version":9}', "oops", '{"version":1,"timer":3,"totals":[]}'):
+    for text in ('{"version":0}', "oops", '{"version":1,"timer":3,"totals":[]}'):
         player.stored[key] = text
         assert Player(stored=player.stored).table == player.table
     assert [player.stored[f"aside:{key}:{n}"][:4] for n in (1, 2, 3)] == ['{"ve', "oops", '{"ve']
@@ -126,8 +125,8 @@ def test_export_and_import_carry_everything():
         (lambda text: changed(text, version=2), "newer version"),
         (lambda text: changed(text, stats={"version": 1}), "the statistics cannot be read"),
         (lambda text: changed(text, aside={"stats": "x"}), "“aside”"),
-        (lambda text: text.replace('"moves": ["', '"moves": ["9', 1), "move 1 is not legal"),
-        (lambda text: text + " " * 5 * 2**20, "over 5 MB"),
+        (lambda text: text.replace('"moves":["', '"moves":["9', 1), "move 1 is not legal"),
+        (lambda text: text + " " * 32 * 2**20, "over 32 MB"),
     ],
 )
 def test_a_bad_import_changes_nothing(damage, cause):
@@ -135,22 +134,22 @@ def test_a_bad_import_changes_nothing(damage, cause):
     player = Player("game=gaps&deal=1")
     before = dict(player.stored)
     assert cause in offer(player, text)["blocks"][-1]["fault"]
-    player.send("import", sure=True)
+    player.send("accept_import")
     assert player.stored == before
 
 
 def test_an_exception_gives_a_message_and_the_last_good_position(monkeypatch):
     player = veteran()
     command, before = player.hinted(), player.table
-    real = Coach.count
+    real = engine.view
     faults = [ZeroDivisionError]
 
-    def fails_once(coach):  # in the view, when the move has been made and saved
+    def fails_once(session):  # when the move has been made and saved
         if faults:
             raise faults.pop()
-        return real(coach)
+        return real(session)
 
-    monkeypatch.setattr(Coach, "count", fails_once)
+    monkeypatch.setattr(engine, "view", fails_once)
     assert "ZeroDivisionError" in player.send(**command)["notice"]
     assert player.table == before == Player(stored=dict(player.stored)).table
     player.follow_hints()
@@ -173,13 +172,11 @@ def test_a_game_that_the_engine_cannot_open_is_kept_and_play_goes_on(monkeypatch
 
 
 def test_a_tap_during_a_deal_is_not_applied_to_the_new_cards(monkeypatch):
-    monkeypatch.setattr("lucie.api.SLICE", 0)
+    monkeypatch.setattr("lucie.page.engine.SLICE", 0)
     player = Player("level=easy&deal=2")
     tap = player.hinted()
     player.send("new")
-    context = {"now": 1, "today": player.today, "luck": 1, "elapsed": 0}
-    link = {"do": "link", "link": "level=easy&deal=4", **context}
-    assert json.loads(player.engine.handle(json.dumps(link)))["working"]
+    assert player.exchange("link", link="level=easy&deal=4")["working"]
     player.send(**tap)
     assert (player.stats["deal"], player.stats["moves"]) == (4, 0)
     assert "wiggle" not in player.reply

@@ -5,21 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lucie
-from lucie import games
 from lucie.core.cards import BY_TEXT, as_text, heights, not_home
 from lucie.core.piles import RESHUFFLE
 from lucie.core.tasks import finish
-from lucie.games import links as deals
 from lucie.games.lucie import solver
-from lucie.games.lucie.layout import read_link
 from lucie.games.lucie.rules import fans as fans_of
 from support import CASES
 from support.player import Player
-from support.positions import known_pars
-
-
-def own_game(fans):
-    return games.rules(deals.own(fans, "0"))
+from support.positions import known_pars, own_game, read_link
 
 
 def replay(fans, moves):
@@ -138,4 +131,16 @@ def test_an_empty_table_is_solved():
 @pytest.mark.parametrize("fans", [[["KS", "KS"]], [["QS"]], [["1S"]], [[None]], ["KS QS"]])
 def test_solve_checks_its_fans(fans):
     with pytest.raises(lucie.LayoutError, match="Fan 1"):
+        lucie.solve(fans)
+
+
+def test_the_budget_may_be_given_by_position():
+    assert lucie.solve([["JS", "QS"], ["KS"]], 50_000).harvest == 3
+    with pytest.raises(ValueError, match="budget"):
+        lucie.solve([["KS"]], "many")
+
+
+@pytest.mark.parametrize("fans", [None, "KS", [None]])
+def test_solve_names_a_wrong_type(fans):
+    with pytest.raises(lucie.LayoutError, match="a list of fans"):
         lucie.solve(fans)

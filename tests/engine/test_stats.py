@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from lucie.saved import stats
+from lucie.records import stats
 from support.player import Player, winning_line
 from support.positions import TRAP
 
@@ -159,7 +159,19 @@ def test_folding_old_results_changes_no_figure():
             str(number), stats.Result("gaps", number, outcome, number % 2 == 0, 900 + number)
         )
     before = ledger.tally("gaps")
-    ledger.fold(revisable={"0"})
-    assert (len(ledger.recent), "0" in ledger.recent) == (501, True)
+    ledger.fold(revisable={"7"})
+    assert (len(ledger.recent), "7" in ledger.recent) == (693, True)
     assert ledger.tally("gaps") == before
+    ledger.fold(revisable=())
+    assert (len(ledger.recent), ledger.tally("gaps")) == (500, before)
     assert (before.played, before.won, before.best_streak, before.best_time) == (700, 600, 6, 902)
+
+
+def test_results_fold_in_their_order():
+    ledger = stats.Stats()
+    for number in range(11):
+        ledger.enter(f"a{number}", stats.Result("gaps", number, "won" if number else "lost"))
+    for number in range(500):
+        ledger.enter(f"b{number}", stats.Result("russian", number, "open"))
+        ledger.fold(revisable={"a0", "a6", "a7", "a8", "a9", "a10"})
+    assert ledger.tally("gaps").best_streak == 10

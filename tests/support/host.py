@@ -4,13 +4,15 @@ import gzip
 import mimetypes
 import os
 import shutil
+import subprocess
 import threading
+from collections.abc import Callable
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from . import DIST
+from . import DIST, ROOT
 
 _gzipped = cache(gzip.compress)
 
@@ -42,6 +44,19 @@ def files_of(folder: Path) -> dict[str, bytes]:
 def built_site() -> dict[str, bytes]:
     assert (DIST / "index.html").exists(), "run ./build.sh first"
     return files_of(DIST)
+
+
+def built_with(folder: Path, reword: Callable[[str], str]) -> dict[str, bytes]:
+    """A real build of the game, with its catalogue changed."""
+    for name in ("py", "js", "css", "tools", "licenses"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("index.html", "package.json", "LICENSE", "tsconfig.base.json"):
+        shutil.copy(ROOT / name, folder)
+    (folder / "node_modules").symlink_to(ROOT / "node_modules")
+    words = folder / "py/lucie/words/en.ftl"
+    words.write_text(reword(words.read_text()))
+    subprocess.run(["node", "tools/build.js"], cwd=folder, check=True, capture_output=True)
+    return files_of(folder / "dist")
 
 
 class Host:

@@ -3,37 +3,48 @@
 import json
 from typing import Any
 
-from lucie.api import Engine
+from lucie.page.engine import Engine
+
+_AIMED = ("tap", "drop", "pile", "move", "reshuffle", "goto")
 
 
 class Player:
     def __init__(
-        self, link: str = "", stored: dict[str, str] | None = None, today: str = "2026-03-14"
+        self,
+        link: str = "",
+        stored: dict[str, str] | None = None,
+        today: str = "2026-03-14",
+        name: str = "",
     ) -> None:
         self.stored = {} if stored is None else stored
         self.today = today
         self.engine = Engine()
         self.view: dict[str, Any] = {}
-        self.reply = self.send("start", stored=self.stored, link=link)
+        self.reply = self.send("start", stored=self.stored, link=link, name=name)
 
     def send(self, do: str, **details: object) -> dict[str, Any]:
         """Run a command and its analysis to the end, and return all the replies merged."""
-        global _clock
-        _clock += 1
-        context = {"now": _clock, "today": self.today, "luck": _clock * 7919, "elapsed": 0}
-        command = {"do": do, **context, **details}
-        self.reply = {}
-        while self.reply.get("busy", True):
-            reply = json.loads(self.engine.handle(json.dumps(command)))
-            for key, text in reply.get("writes", {}).items():
-                if text is None:
-                    self.stored.pop(key, None)
-                else:
-                    self.stored[key] = text
-            self.reply |= reply
-            command = {"do": "think"}
-        self.view = self.reply.get("view", self.view)
+        self.reply = self.exchange(do, **details)
+        while self.reply["busy"]:
+            self.reply |= self.exchange("think")
         return self.reply
+
+    def exchange(self, do: str, **details: object) -> dict[str, Any]:
+        """Make one call, which may leave work unfinished."""
+        global _clock
+        _clock += do != "think"
+        context = {"now": _clock, "today": self.today, "luck": _clock * 7919, "elapsed": 0}
+        aim = {"at": self.view["position"]} if do in _AIMED else {}
+        reply: dict[str, Any] = json.loads(
+            self.engine.handle(json.dumps({"do": do, **context, **aim, **details}))
+        )
+        for key, text in reply.get("writes", {}).items():
+            if text is None:
+                self.stored.pop(key, None)
+            else:
+                self.stored[key] = text
+        self.view = reply.get("view", self.view)
+        return reply
 
     def press(self, button: dict[str, Any], **fields: object) -> dict[str, Any]:
         return self.send(**button["command"] | fields)
@@ -83,6 +94,13 @@ class Player:
             if command["do"] == "reshuffle":
                 tables.append(short(self.table))
         return tables
+
+    def unfinished(self) -> dict[str, dict[str, Any]]:
+        """The buttons of "Unfinished games", by their labels."""
+        (block,) = self.send("show", dialog="unfinished")["dialog"]["blocks"]
+        items = block.get("items", [])
+        assert len({item["label"] for item in items}) == len(items) or "own" in str(items)
+        return {item["label"]: item for item in items}
 
     def marked(self, mark: str) -> set[str]:
         cards = (card for pile in self.view["piles"] for card in pile["cards"])

@@ -1,8 +1,11 @@
 """Positions that the tests and the benchmarks share."""
 
 from lucie.core.cards import DECK, Fans, in_threes
+from lucie.core.deal import Deal
 from lucie.core.shuffle import Chance
-from lucie.games.lucie.layout import read_link
+from lucie.games import typed
+from lucie.games.lucie import layout
+from lucie.games.lucie.rules import Rules
 
 from . import CASES
 
@@ -17,9 +20,17 @@ LONGEST_FAN = (
 TRAP = "QDKHQC-JCTHQH-KCTCTD-KDJDJH"
 
 
+def read_link(fans: str) -> Fans:
+    return layout.checked(typed.of_link(fans))
+
+
+def own_game(fans: Fans, reshuffles: int = 0) -> Rules:
+    return Rules(Deal("lucie", 0, kind="own", fans=fans, reshuffles=reshuffles))
+
+
 def known_pars() -> list[tuple[int, Fans]]:
     rows = (line.split("\t") for line in (CASES / "par.tsv").read_text().splitlines()[1:])
-    return [(int(par), read_link(layout)) for par, layout in rows]
+    return [(int(par), read_link(fans)) for par, fans in rows]
 
 
 def plain_shuffle(seed: int) -> Fans:

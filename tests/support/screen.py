@@ -1,6 +1,7 @@
 """The page, as a player handles it: real pointer events, and the public DOM hooks."""
 
 import math
+import time
 from typing import Any
 
 from playwright.sync_api import FloatRect, Locator, Page
@@ -37,6 +38,8 @@ class Screen:
         self.touch = touch
         self._devtools = page.context.new_cdp_session(page)
         self._last_tap: Point = (-99, -99)
+        self._last_press, self._last_time = self._last_tap, 0.0
+        self._was_button = False
 
     def visit(self, address: str) -> "Screen":
         self.page.goto(address)
@@ -66,7 +69,11 @@ class Screen:
 
     def press(self, button: str | Locator) -> None:
         target = self.action(button) if isinstance(button, str) else button
+        target.scroll_into_view_if_needed()
+        found = box(target)
+        self._pause_before((found["x"] + found["width"] / 2, found["y"] + found["height"] / 2))
         target.tap() if self.touch else target.click()
+        self._last_time, self._was_button = time.monotonic(), True
         self.settle()
 
     def named(self, name: str) -> Locator:
@@ -81,10 +88,15 @@ class Screen:
             self.tap_at(grip(self.card(card)))
 
     def tap_at(self, point: Point) -> None:
-        if self._is_repeat(point):
-            self.page.wait_for_timeout(310)  # or it would be half of a double click
+        self._pause_before(point)
         self._tap(point)
         self.settle()
+
+    def _pause_before(self, point: Point) -> None:
+        """Or a press near the last one would be the second half of a double tap."""
+        if math.dist(point, self._last_press) < 44:
+            time.sleep(max(0, self._last_time + 0.42 - time.monotonic()))
+        self._last_press = point
 
     def _is_repeat(self, point: Point) -> bool:
         return math.dist(point, self._last_tap) < 12
@@ -92,6 +104,7 @@ class Screen:
     def _tap(self, point: Point) -> None:
         self._last_tap = point
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        self._last_time = time.monotonic()
 
     def drag(self, start: Point, end: Point) -> None:
         self.hold(start, end)
@@ -129,6 +142,9 @@ class Screen:
                     self.press("confirm")
                 continue
             start, end = self.page.evaluate(_PLACES, command)
+            if self._was_button:
+                self._pause_before(start)
+                self._was_button = False
             if command["do"] == "tap":
                 self.page.keyboard.press("Enter")  # on the stock, quick taps are double clicks
             elif command.get("tap") and not self._is_repeat(start):

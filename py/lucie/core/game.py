@@ -21,6 +21,7 @@ class Game:
     decks = 1
     reshuffles = 0
     takes_back = True  # a foundation's top card may return to play
+    taps_back = False  # and a tap is enough for that, rather than a drag
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
@@ -44,9 +45,15 @@ class Game:
 
     # The rest serves most games as it is.
 
-    def prepare(self, state: State | None) -> Task[None]:
-        """Do in slices any slow part of the start (given None), or of reshuffling a state."""
+    def dealing(self) -> Task[State]:
+        """`start` in slices, for a game in which that is slow."""
         yield
+        return self.start()
+
+    def reshuffling(self, state: State) -> Task[State]:
+        """`apply` of a reshuffle in slices, likewise."""
+        yield
+        return self.apply(state, RESHUFFLE)
 
     def apply(self, state: State, move: Move) -> State:
         """The position after one of `moves(state)`. A bared face-down card turns up."""
@@ -73,6 +80,10 @@ class Game:
     def home(self, state: State) -> int:
         """How many cards are where they must end."""
         return sum(len(state.piles[pile]) for pile in self.homes)
+
+    def is_home(self, state: State, pile: int) -> bool:
+        """Whether a pile's cards are among those."""
+        return pile in self.homes
 
     def is_won(self, state: State) -> bool:
         return self.home(state) == len(DECK) * self.decks
@@ -160,6 +171,10 @@ class Game:
         while size < len(cards) and cards[-size] & FACE in self.takers[cards[-size - 1] & FACE]:
             size += 1
         return size
+
+    def places(self, card: int) -> bytes:
+        """The cards that this one may lie on."""
+        return bytes(onto for onto in DECK if card & FACE in self.takers[onto])
 
     def empty(self, state: State, kind: str) -> list[int]:
         return [pile for pile in self.of_kind(kind) if not state.piles[pile]]

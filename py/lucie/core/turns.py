@@ -2,35 +2,52 @@
 
 from .game import Game
 from .piles import CELL, FOUNDATION, RESHUFFLE, STOCK, Move, State, Turn
+from .tasks import Task
 
 
-def choices(game: Game, state: State, moves: list[Move], pile: int) -> list[Move]:
+def choices(
+    game: Game, state: State, moves: list[Move], pile: int, hint: Move | None = None
+) -> list[Move]:
     """The different useful moves from a pile, the most useful first.
 
-    That order is foundation, build, gap, cell. Of several empty piles of a kind, one stands for
-    all. The stock's choice is to draw, or to turn the waste over.
+    That order is the hint, foundation, build, gap, cell. Of several empty piles of a kind, one
+    stands for all. The stock's choice is to draw, or to turn the waste over.
     """
     if game.kinds[pile] == STOCK:
         return [move for move in moves if move != RESHUFFLE and game.is_gamble(move)]
     distinct: dict[object, Move] = {}
-    for move in moves:
+    for move in sorted(moves, key=lambda move: move != hint):
         if move.source == pile and not game.is_gamble(move) and not game.is_idle(state, move):
             distinct.setdefault(game.key(game.apply(state, move)), move)
 
-    def usefulness(move: Move) -> tuple[bool, bool, bool, int]:
+    def usefulness(move: Move) -> tuple[bool, bool, bool, bool, int]:
         kind = game.kinds[move.target]
-        return kind != FOUNDATION, kind == CELL, not state.piles[move.target], -move.size
+        return (
+            move != hint,
+            kind != FOUNDATION,
+            kind == CELL,
+            not state.piles[move.target],
+            -move.size,
+        )
 
     return sorted(distinct.values(), key=usefulness)
 
 
-def taps(game: Game, state: State, moves: list[Move]) -> dict[tuple[int, int], Move]:
+def taps(
+    game: Game, state: State, moves: list[Move], hint: Move | None = None
+) -> dict[tuple[int, int], Move]:
     """The move that a tap makes, by pile and number of cards from its front."""
     found: dict[tuple[int, int], Move] = {}
     for pile in {move.source for move in moves if move != RESHUFFLE}:
-        for move in choices(game, state, moves, pile):
-            found.setdefault((pile, move.size), move)
+        for move in choices(game, state, moves, pile, hint):
+            if move == hint or not needs_drag(game, state, pile):
+                found.setdefault((pile, move.size), move)
     return found
+
+
+def needs_drag(game: Game, state: State, pile: int) -> bool:
+    """Whether playing from a pile undoes progress, which a stray tap must not do."""
+    return game.is_home(state, pile) and not game.taps_back
 
 
 def gains_at_once(game: Game, state: State) -> bool:
@@ -42,11 +59,22 @@ def gains_at_once(game: Game, state: State) -> bool:
     )
 
 
+def after(game: Game, state: State, move: Move) -> Task[State]:
+    """`apply`, in slices if the move is a reshuffle."""
+    if move == RESHUFFLE:
+        return (yield from game.reshuffling(state))
+    return game.apply(state, move)
+
+
 def whole_turn(game: Game, state: State, move: Move, *, send_home: bool) -> Turn:
+    return move, *automatic_moves(game, move, game.apply(state, move), send_home=send_home)
+
+
+def automatic_moves(game: Game, move: Move, after: State, *, send_home: bool) -> Turn:
+    """What follows by itself, in the position that a player's move has left."""
     if move.source in game.homes:
-        return (move,)  # or the card would fly straight back
-    after = game.apply(state, move)
-    return move, *(_finish(game, after) or (safe_moves(game, after) if send_home else ()))
+        return ()  # or the card would fly straight back
+    return _finish(game, after) or (safe_moves(game, after) if send_home else ())
 
 
 def safe_moves(game: Game, state: State) -> Turn:

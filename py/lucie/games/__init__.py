@@ -1,13 +1,14 @@
-"""The games. Each is imported when first played, so that none slows another's start."""
+"""The list of games. Each is imported when first needed, so that none slows another's start."""
 
+from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from lucie.core.deal import Deal
-    from lucie.core.game import Game
+from lucie.core.deal import Deal
+from lucie.core.game import Game
 
-# The name in links, and the module in `games/` (rules) and in `words/` (sentences).
+from .declaration import Declaration
+
+# The name in links and messages, and the module here that holds its `GAME`.
 GAMES = {
     "lucie": "lucie",
     "bakers-dozen": "bakers_dozen",
@@ -16,9 +17,14 @@ GAMES = {
     "russian": "russian",
     "freecell": "freecell",
 }
-DEFAULT = "lucie"
+FIRST = next(iter(GAMES))  # for a first visit, and for a link that names no game
 
 
-def rules(deal: "Deal") -> "Game":
-    game: Game = import_module(f"{__name__}.{GAMES[deal.game]}").Rules(deal)
-    return game
+@cache
+def declared(game: str) -> Declaration:
+    declaration: Declaration = import_module(f"{__name__}.{GAMES[game]}").GAME
+    return declaration
+
+
+def rules(deal: Deal) -> Game:
+    return declared(deal.game).rules(deal)

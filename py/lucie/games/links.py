@@ -1,84 +1,98 @@
-"""What names a deal, and its form in links."""
+"""From what a player types or a link holds, to the deal that it names."""
 
 import re
+from typing import NamedTuple
 
-from lucie.core.cards import Fans
-from lucie.core.deal import Deal
-from lucie.games.lucie.levels import LAST_NUMBER, LEVELS
-from lucie.words import faults, names
+from lucie.core.deal import LAST_NUMBER, LEVELS, Deal
+from lucie.words import quoted, say
 
-from . import DEFAULT, GAMES
-from .lucie import layout
+from . import FIRST, GAMES, declared, typed
+
+RESHUFFLES = ("2", "1", "0")  # that a layout may have; the first is the default
 
 
 class DealError(ValueError):
     """A link, a level or a number that names no deal."""
 
 
+class AnyDeal(NamedTuple):
+    """A link that leaves the choice of deal open."""
+
+    game: str
+    level: str  # empty if any will do
+
+
 def numbered(game: str, level: str, number: int) -> Deal:
-    return Deal(game, number, level if game == DEFAULT else "")
+    return declared(game).dealer.numbered(game, level, number)
 
 
-def own(fans: Fans, reshuffles: str) -> Deal:
-    if reshuffles not in ("0", "1", "2"):
-        raise DealError(faults.BAD_RESHUFFLES.format(text=names.quoted(reshuffles)))
-    return Deal(DEFAULT, 0, "normal", fans, int(reshuffles))
+def layout_game() -> str:
+    """The game that a typed layout is taken to be of."""
+    return next(game for game in GAMES if declared(game).own_fans)
+
+
+def read_layout(source: str | bytes, reshuffles: str = RESHUFFLES[0]) -> Deal:
+    """The text's own count of reshuffles comes first. Raises LayoutError or DealError."""
+    found = typed.read(source)
+    return own(layout_game(), found.lines, found.reshuffles or reshuffles)
+
+
+def own(game: str, lines: list[typed.Line], reshuffles: str = RESHUFFLES[0]) -> Deal:
+    check = declared(game).own_fans
+    if not check:
+        raise DealError(say("link-layout-elsewhere"))
+    if not (fans := check(lines)):
+        raise typed.LayoutError(say("layout-no-cards"))
+    if reshuffles not in RESHUFFLES:
+        raise DealError(say("bad-reshuffles", text=quoted(reshuffles)))
+    return Deal(game, 0, kind="own", fans=fans, reshuffles=int(reshuffles))
 
 
 def read_level(text: str) -> str:
     if text.lower() not in LEVELS:
-        raise DealError(faults.UNKNOWN_LEVEL.format(text=names.quoted(text)))
+        raise DealError(say("unknown-level", text=quoted(text)))
     return text.lower()
 
 
 def read_number(text: str) -> int:
-    """A deal number, with its thousands set apart or not."""
-    digits = text.strip()
+    """A deal number, after a "#" or not, and with its thousands set apart or not."""
+    digits = text.strip().removeprefix("#").removeprefix("№").lstrip()
     if not digits.isdecimal() and re.fullmatch(r"\d{1,3}([,.'\s]\d{3}){1,2}", digits):
         digits = re.sub(r"\D", "", digits)
     if not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= LAST_NUMBER):
-        raise DealError(faults.BAD_NUMBER.format(text=names.quoted(text)))
+        raise DealError(say("bad-number", text=quoted(text)))
     return int(digits)
 
 
-def read_link(link: str) -> Deal:
-    """The deal that a link's part after "#" names. Unknown fields are passed over."""
+def read_link(link: str) -> Deal | AnyDeal:
+    """What a link's part after "#" names. Unknown fields are passed over."""
     fields = _fields(link)
-    game = fields.get("game", DEFAULT).lower()
+    game = fields.get("game", FIRST).lower()
     if game not in GAMES:
-        raise DealError(faults.UNKNOWN_GAME.format(text=names.quoted(fields["game"])))
+        raise DealError(say("unknown-game", text=quoted(fields["game"])))
     if "layout" in fields:
-        if "deal" in fields or game != DEFAULT:
-            raise DealError(faults.LAYOUT_AND_DEAL if game == DEFAULT else faults.LAYOUT_ELSEWHERE)
+        if "deal" in fields:
+            raise DealError(say("link-layout-and-deal"))
         try:
-            return own(layout.read_link(fields["layout"]), fields.get("reshuffles", "2"))
-        except layout.LayoutError as fault:
+            return own(game, typed.of_link(fields["layout"]), fields.get("reshuffles", "2"))
+        except typed.LayoutError as fault:
             raise DealError(str(fault)) from None
-    if not fields.keys() & {"game", "level", "deal"}:
-        raise DealError(faults.LINK_UNKNOWN.format(text=names.quoted(_unescaped(link))))
-    number = read_number(fields["deal"]) if "deal" in fields else 0
-    # A numbered link must mean the same cards for everyone, whatever level they last played.
-    level = read_level(fields.get("level", "normal")) if number or "level" in fields else ""
-    return numbered(game, level, number)
+    if "deal" in fields:
+        # A numbered link must mean the same cards for everyone, whatever level they last played.
+        number = read_number(fields["deal"])
+        return numbered(game, read_level(fields.get("level", "normal")), number)
+    if not fields.keys() & {"game", "level"}:
+        raise DealError(say("link-names-nothing", text=quoted(typed.unescaped(link))))
+    level = read_level(fields["level"]) if "level" in fields else ""
+    return AnyDeal(game, level if level in declared(game).dealer.levels else "")
 
 
 def _fields(link: str) -> dict[str, str]:
-    if len(link) > layout.MOST_BYTES:
-        raise DealError(faults.LINK_TOO_LONG)
+    if len(link) > typed.MOST_BYTES:
+        raise DealError(say("link-too-long"))
     fields: dict[str, str] = {}
     for part in filter(None, link.split("&")):
-        name, _, value = map(_unescaped, part.partition("="))
+        name, _, value = map(typed.unescaped, part.partition("="))
         if fields.setdefault(name.lower(), value) != value:
-            raise DealError(faults.LINK_REPEATS.format(field=names.quoted(name)))
+            raise DealError(say("link-repeats", field=quoted(name)))
     return fields
-
-
-def _unescaped(text: str) -> str:
-    """Undo %-escapes; `urllib.parse` would add several imports to every start."""
-    if "%" not in text:
-        return text
-    return re.sub(
-        r"(?:%[0-9A-Fa-f]{2})+",
-        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"),
-        text,
-    )

@@ -1,41 +1,31 @@
-"""Every sentence that the engine shows a player, apart from the logic so it can be translated."""
+"""Every sentence comes from the catalogue, en.ftl, by name. Its header says how it is written."""
 
-from functools import cache
-from importlib import import_module
-from typing import NamedTuple
+from .catalogue import Catalogue
+from .outside import duration, quoted
 
-from lucie.games import GAMES
+__all__ = ["duration", "has", "paragraphs", "quoted", "say", "sentences", "speak"]
 
-
-class Section(NamedTuple):
-    heading: str
-    paragraphs: tuple[str, ...]
-    picture: str = ""  # fans of card text, and signs between them, parted by " | "
-    numbered: bool = False
+_spoken = Catalogue.load("en")
 
 
-class GameWords(NamedTuple):
-    title: str
-    summary: str  # for the picker
-    picture: str
-    welcome: str
-    help: tuple[Section, ...]
-    fan: str = "Column {number}"
-    could_gain: str = "A card can still go home right now."
-    empty_fan: str = "An empty column stays empty."
+def speak(catalogue: Catalogue) -> None:
+    global _spoken
+    _spoken = catalogue
 
 
-@cache
-def of_game(game: str) -> GameWords:
-    words: GameWords = import_module(f"{__name__}.{GAMES[game]}").WORDS
-    return words
+def say(name: str, /, **arguments: object) -> str:
+    return _spoken.format(name, arguments)
 
 
-FOUNDATIONS = Section(
-    "The aim",
-    (
-        "Bring every card home to the foundations, each in one suit from Ace to King. These deals "
-        "are plain shuffles, and some cannot be won.",
-    ),
-    "AH | → | 2H | → | 3H | … | KH",
-)
+def has(name: str) -> bool:
+    return name in _spoken.messages
+
+
+def paragraphs(name: str) -> list[str]:
+    """A message's attributes, in their order."""
+    return [say(other) for other in _spoken.messages if other.startswith(f"{name}.")]
+
+
+def sentences(*whole: str) -> str:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return " ".join(filter(None, whole))

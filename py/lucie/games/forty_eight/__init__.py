@@ -1,3 +1,13 @@
+from lucie.games.declaration import AIM, Declaration, Section
+
 from .rules import Rules
 
-__all__ = ["Rules"]
+GAME = Declaration(
+    Rules,
+    picture="8C 8C 7C | 5H QD JD",
+    help=(
+        AIM,
+        Section("forty-eight-help-moving", "KD AC 6S | → | 9H 7S"),
+        Section("forty-eight-help-stock"),
+    ),
+)

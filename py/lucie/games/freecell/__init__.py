@@ -1,3 +1,9 @@
+from lucie.games.declaration import AIM, Declaration, Section
+
 from .rules import Rules
 
-__all__ = ["Rules"]
+GAME = Declaration(
+    Rules,
+    picture="9S 8H 7C | QD JC",
+    help=(AIM, Section("freecell-help-moving", "KD 8H 7C | → | 2D 9S")),
+)

@@ -55,6 +55,9 @@ class Rules(Game):
     def home(self, state: State) -> int:
         return sum(len(_run(state, edge)) for edge in _EDGES)
 
+    def is_home(self, state: State, pile: int) -> bool:
+        return pile % _WIDTH < len(_run(state, pile - pile % _WIDTH))
+
     def is_won(self, state: State) -> bool:
         return self.home(state) == _PLACES - len(_EDGES)
 

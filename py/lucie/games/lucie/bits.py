@@ -19,7 +19,7 @@ CARD = {bit: card for card, bit in BIT.items()}
 _KINGS = sum(bit for card, bit in BIT.items() if rank(card) == KING)
 
 
-class Layout:
+class FanBits:
     """What stays true of a layout while it is played."""
 
     __slots__ = ("cards", "fronts", "settled", "under", "unmoving")

@@ -7,19 +7,17 @@ in this file is frozen.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import count
 
 from lucie.core.cards import DECK, Fans, Heights, in_threes, not_home
+from lucie.core.deal import LEVELS
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import Task
 
-from .bits import Layout, heights_with
+from .bits import FanBits, heights_with
 from .players import play_round
-from .solver import best_endings, search
+from .solver import best_endings, find_par
 
-LEVELS = ("easy", "normal", "hard")
-LAST_NUMBER = 999_999_999
 LAST_ROUND = 2
 NONE_HOME = (0, 0, 0, 0)
 
@@ -28,21 +26,21 @@ _EASY_SHUFFLES, _EASY_PLAYOUTS = 32, 2
 _NORMAL_SHUFFLES = 7
 _HARD_PLAYOUTS = 4
 
-Layouts = Callable[[int, Heights], Task[Fans]]  # from a round and the foundations
+Source = Callable[[int, Heights], Task[Fans]]  # from a round and the foundations
 
 
-class Dealer:
-    """The layouts of one numbered deal."""
+class Rounds:
+    """The fans of one numbered deal, for every round and state of the foundations."""
 
     def __init__(self, level: str, number: int) -> None:
         self._level = level
         self._number = number
         self._chosen: _Candidate | None = None
 
-    def layout(self, round_: int, home: Heights) -> Task[Fans]:
+    def fans(self, round_: int, home: Heights) -> Task[Fans]:
         if self._chosen is None:
             self._chosen = yield from self._choose()
-        return (yield from self._chosen.layout(round_, home))
+        return (yield from self._chosen.fans(round_, home))
 
     def _choose(self) -> Task["_Candidate"]:
         indices = count()
@@ -52,14 +50,11 @@ class Dealer:
                 return candidate
 
 
-dealer = lru_cache(maxsize=8)(Dealer)
-
-
-def simulate(layouts: Layouts, chance: Chance, *, careful: bool) -> Task[bool]:
+def simulate(source: Source, chance: Chance, *, careful: bool) -> Task[bool]:
     """Whether a simulated player, who reshuffles when stuck, wins the game."""
     home: Heights = NONE_HOME
     for round_ in range(LAST_ROUND + 1):
-        left = play_round(Layout((yield from layouts(round_, home))), chance, careful=careful)
+        left = play_round(FanBits((yield from source(round_, home))), chance, careful=careful)
         if not left:
             return True
         home = heights_with(left)
@@ -70,10 +65,10 @@ class _Candidate:
     def __init__(self, level: str, number: int, index: int) -> None:
         self._level = level
         self._seeds = LEVELS.index(level), number, index
-        self._layouts: dict[tuple[int, Heights], Fans] = {}
+        self._dealt: dict[tuple[int, Heights], Fans] = {}
 
-    def layout(self, round_: int, home: Heights) -> Task[Fans]:
-        if (round_, home) not in self._layouts:
+    def fans(self, round_: int, home: Heights) -> Task[Fans]:
+        if (round_, home) not in self._dealt:
             yield
             cards, chance = not_home(home), Chance(*self._seeds, round_, *home)
             if self._level == "easy":
@@ -82,11 +77,11 @@ class _Candidate:
                 fans = yield from _richest(cards, chance)
             else:
                 fans = in_threes(chance.shuffled(cards))
-            self._layouts[round_, home] = fans
-        return self._layouts[round_, home]
+            self._dealt[round_, home] = fans
+        return self._dealt[round_, home]
 
     def will_do(self) -> Task[bool]:
-        first = yield from _par((yield from self.layout(0, NONE_HOME)))
+        first = yield from _par((yield from self.fans(0, NONE_HOME)))
         if first < _LEAST_FIRST_PAR:
             return False
         if self._level == "easy":
@@ -95,13 +90,13 @@ class _Candidate:
             return False
         if self._level == "hard":
             for playout in range(_HARD_PLAYOUTS):
-                if (yield from simulate(self.layout, Chance(*self._seeds, playout), careful=True)):
+                if (yield from simulate(self.fans, Chance(*self._seeds, playout), careful=True)):
                     return False
         return True
 
     def _par_wins(self, round_: int, home: Heights) -> Task[bool]:
         """Whether every way of reaching par, in this round and the later ones, wins."""
-        fans = yield from self.layout(round_, home)
+        fans = yield from self.fans(round_, home)
         if round_ == LAST_ROUND:
             return (yield from _par(fans)) == len(DECK) - sum(home)
         for ending in (yield from best_endings(fans)):
@@ -111,7 +106,7 @@ class _Candidate:
 
 
 def _par(fans: Fans) -> Task[int]:
-    return (yield from search(Layout(fans))).par
+    return (yield from find_par(FanBits(fans))).par
 
 
 def _kindest(cards: bytes, chance: Chance, *, must_clear: bool) -> Task[Fans]:
@@ -121,8 +116,8 @@ def _kindest(cards: bytes, chance: Chance, *, must_clear: bool) -> Task[Fans]:
         for _ in range(_EASY_SHUFFLES):
             yield
             fans = in_threes(chance.shuffled(cards))
-            layout = Layout(fans)
-            playouts = (play_round(layout, chance, careful=False) for _ in range(_EASY_PLAYOUTS))
+            bits = FanBits(fans)
+            playouts = (play_round(bits, chance, careful=False) for _ in range(_EASY_PLAYOUTS))
             batch.append((sum(left.bit_count() for left in playouts), len(batch), fans))
         for _, _, fans in sorted(batch):
             yield

@@ -6,20 +6,20 @@ any build at random; the careful one does so among the cost-free builds while th
 
 from lucie.core.shuffle import Chance
 
-from .bits import Layout
+from .bits import FanBits
 
 
-def play_round(layout: Layout, chance: Chance, *, careful: bool) -> int:
+def play_round(bits: FanBits, chance: Chance, *, careful: bool) -> int:
     """Play until stuck, and return the cards left."""
-    under, opened, left = layout.under, layout.fronts, layout.cards
+    under, opened, left = bits.under, bits.fronts, bits.cards
     gone = 0
     while True:
         if cards := opened & left & ~(left << 1):
             card = cards & -cards
             left ^= card
-        elif cards := opened & opened >> 1 & ~(gone | gone << 1 | layout.unmoving):
+        elif cards := opened & opened >> 1 & ~(gone | gone << 1 | bits.unmoving):
             if careful:
-                cards = cards & (layout.settled | gone) >> 1 or cards
+                cards = cards & (bits.settled | gone) >> 1 or cards
             if cards & cards - 1:
                 for _ in range(chance.below(cards.bit_count())):
                     cards &= cards - 1

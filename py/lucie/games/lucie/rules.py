@@ -12,51 +12,55 @@ from lucie.core.piles import FAN, RESHUFFLE, Move, State, foundations, in_rows, 
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import Task, finish
 
-from .layout import MOST_FANS
-from .levels import NONE_HOME, dealer
+from .levels import NONE_HOME, Rounds
+
+FANS = 18
 
 
 class Rules(Game):
-    piles = numbered(FAN, MOST_FANS) + foundations()
-    wide = in_rows(MOST_FANS, 9)
-    narrow = in_rows(MOST_FANS, 6)
+    piles = numbered(FAN, FANS) + foundations()
+    wide = in_rows(FANS, 9)
+    narrow = in_rows(FANS, 6)
     depth = 3.5
+    taps_back = True
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self.reshuffles = deal.reshuffles
         self.takes_back = deal.level == "easy"
+        self._rounds = Rounds(deal.level, deal.number)
 
     def start(self) -> State:
-        return _table(self.deal.layout or finish(self._layout(0, NONE_HOME)), 0)
+        return finish(self.dealing())
 
     def moves(self, state: State) -> list[Move]:
         may_reshuffle = state.round < self.reshuffles and any(fans(state))
         return self.single_moves(state) + [RESHUFFLE] * may_reshuffle
 
     def apply(self, state: State, move: Move) -> State:
-        if move != RESHUFFLE:
-            return super().apply(state, move)
-        return _table(finish(self._layout(state.round + 1, heights(fans(state)))), state.round + 1)
+        return finish(self.reshuffling(state)) if move == RESHUFFLE else super().apply(state, move)
 
-    def prepare(self, state: State | None) -> Task[None]:
-        if state:
-            yield from self._layout(state.round + 1, heights(fans(state)))
-        elif not self.deal.layout:
-            yield from self._layout(0, NONE_HOME)
+    def dealing(self) -> Task[State]:
+        if self.deal.kind == "own":
+            return _table(self.deal.fans, 0)
+        return _table((yield from self._rounds.fans(0, NONE_HOME)), 0)
 
-    def _layout(self, round_: int, home: Heights) -> Task[Fans]:
-        if self.deal.layout:
-            chance = Chance(*b"\0".join(self.deal.layout), round_, *home)
-            return in_threes(chance.shuffled(not_home(home)))
-        return (yield from dealer(self.deal.level, self.deal.number).layout(round_, home))
+    def reshuffling(self, state: State) -> Task[State]:
+        round_, home = state.round + 1, heights(fans(state))
+        if self.deal.kind == "own":
+            return _table(self._plain_shuffle(round_, home), round_)
+        return _table((yield from self._rounds.fans(round_, home)), round_)
+
+    def _plain_shuffle(self, round_: int, home: Heights) -> Fans:
+        chance = Chance(*b"\0".join(self.deal.fans), round_, *home)
+        return in_threes(chance.shuffled(not_home(home)))
 
 
 def fans(state: State) -> Fans:
-    return state.piles[:MOST_FANS]
+    return state.piles[:FANS]
 
 
 def _table(dealt: Fans, round_: int) -> State:
-    emptied = (b"",) * (MOST_FANS - len(dealt))
+    emptied = (b"",) * (FANS - len(dealt))
     home = tuple(DECK[13 * suit :][:height] for suit, height in enumerate(heights(dealt)))
     return State(dealt + emptied + home, round_)

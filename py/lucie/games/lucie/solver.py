@@ -20,7 +20,7 @@ from typing import NamedTuple
 from lucie.core.cards import Fans, Heights
 from lucie.core.tasks import Task
 
-from .bits import CARD, Layout, heights_with
+from .bits import CARD, FanBits, heights_with
 
 BUDGET = 50_000  # cases, for layouts that people enter; docs/solver.md has the worst one known
 _CASES_PER_PAUSE = 8
@@ -29,42 +29,40 @@ Step = tuple[int, bool]  # a card, and whether it goes home rather than on its s
 _Case = tuple[int, int]  # the pinned cards and the waiting ones
 
 
-class Result(NamedTuple):
+class Par(NamedTuple):
     par: int
     exact: bool  # false when the budget ran out: par is then the best found so far
     endings: dict[int, _Case]  # the cards that a best line leaves, and the case that holds it
     cases: int
 
 
-def search(layout: Layout, *, ties: bool = False, budget: int | None = None) -> Task[Result]:
+def find_par(bits: FanBits, *, ties: bool = False, budget: int | None = None) -> Task[Par]:
     """Find the par; with `ties`, also every different ending that reaches it."""
-    return _search(layout, layout.unmoving, layout.cards.bit_count(), ties, budget)
+    return _search(bits, bits.unmoving, bits.cards.bit_count(), ties, budget)
 
 
 def best_endings(fans: Fans) -> Task[list[Heights]]:
     """The foundations after each of the best lines."""
-    result = yield from search(Layout(fans), ties=True)
+    result = yield from find_par(FanBits(fans), ties=True)
     return sorted(map(heights_with, result.endings))
 
 
-def best_line(layout: Layout, result: Result) -> Task[list[Step]]:
+def best_line(bits: FanBits, result: Par) -> Task[list[Step]]:
     """A line that reaches the result's par, and from which no build can be left out."""
-    fewest = layout.cards.bit_count() - result.par
-    line = _line(layout, next(iter(result.endings.values())))
+    fewest = bits.cards.bit_count() - result.par
+    line = _line(bits, next(iter(result.endings.values())))
     builds = untried = _builds(line)
     for bit, _ in reversed(line):
         if bit & builds & untried:
             untried ^= bit
-            without = yield from _search(layout, ~(builds ^ bit), fewest, False, BUDGET)
+            without = yield from _search(bits, ~(builds ^ bit), fewest, False, BUDGET)
             if without.endings:
-                line = _line(layout, next(iter(without.endings.values())))
+                line = _line(bits, next(iter(without.endings.values())))
                 builds = _builds(line)
     return [(CARD[bit], home) for bit, home in line]
 
 
-def _search(
-    layout: Layout, pinned: int, fewest: int, ties: bool, budget: int | None
-) -> Task[Result]:
+def _search(bits: FanBits, pinned: int, fewest: int, ties: bool, budget: int | None) -> Task[Par]:
     """Look for the lines that leave the fewest cards, and no more than `fewest`."""
     endings: dict[int, _Case] = {}
     stack = [(0, pinned, 0)]
@@ -80,12 +78,12 @@ def _search(
         bound, pinned, waiting = stack.pop()
         if not promising(bound):
             continue
-        if cases == budget:
-            return Result(layout.cards.bit_count() - fewest, False, endings, cases)
+        if budget is not None and cases >= budget:
+            return Par(bits.cards.bit_count() - fewest, False, endings, cases)
         cases += 1
         if cases % _CASES_PER_PAUSE == 0:
             yield
-        left, bound, forgiven = _play(layout, pinned, waiting)
+        left, bound, forgiven = _play(bits, pinned, waiting)
         if promising(left):
             if left.bit_count() < fewest:
                 fewest, endings = left.bit_count(), {}
@@ -93,19 +91,19 @@ def _search(
         if bound != left:
             stack.append((bound, pinned | forgiven, waiting))
             stack.append((bound, pinned, waiting | forgiven >> 1))
-    return Result(layout.cards.bit_count() - fewest, True, endings, cases)
+    return Par(bits.cards.bit_count() - fewest, True, endings, cases)
 
 
 def _play(
-    layout: Layout, pinned: int, waiting: int, line: list[Step] | None = None
+    bits: FanBits, pinned: int, waiting: int, line: list[Step] | None = None
 ) -> tuple[int, int, int]:
     """Play one case out.
 
     Returns the cards that honest play leaves, those left with forgiven builds too, and the
     forgiven build that first led to another card going home. `line` gets the honest moves.
     """
-    under, opened, left = layout.under, layout.fronts, layout.cards
-    settled = layout.settled | pinned
+    under, opened, left = bits.under, bits.fronts, bits.cards
+    settled = bits.settled | pinned
     gone = forgiven = 0
     honest = -1  # not known until honest play is stuck
     while True:
@@ -126,10 +124,10 @@ def _play(
             line.append((card, bool(home)))
 
 
-def _line(layout: Layout, case: _Case) -> list[Step]:
+def _line(bits: FanBits, case: _Case) -> list[Step]:
     """A case's honest moves, as bits, up to the last card that goes home."""
     line: list[Step] = []
-    _play(layout, *case, line)
+    _play(bits, *case, line)
     while line and not line[-1][1]:
         line.pop()
     return line

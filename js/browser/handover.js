@@ -1,0 +1,88 @@
+// Hands the player a link or a file, in the way that the device allows.
+
+import { make } from "../dom.js";
+import { askForPress, tell } from "../panels/dialog.js";
+import { showNotice } from "../panels/notice.js";
+import { say } from "../words.js";
+
+/** @import {Download, View} from "../protocol.js" */
+
+/** @param {unknown} fault @param {string} name */
+const isNamed = (fault, name) => fault instanceof DOMException && fault.name === name;
+
+/** @param {View} view */
+export async function share(view) {
+  // An address on this disk is no use to a friend, and names the player's folders.
+  const isHosted = location.protocol.startsWith("http");
+  const url = `${location.origin}${location.pathname}#${view.link}`;
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    try {
+      return await navigator.share(isHosted ? { title: view.heading, url } : { text: view.share });
+    } catch (fault) {
+      if (isNamed(fault, "AbortError")) return;
+    }
+  }
+  const text = isHosted ? url : view.share;
+  let advice = say("copied");
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    advice = say("copy-by-hand");
+  }
+  tell(say("share"), [
+    { kind: "text", text: advice },
+    { kind: "text", text },
+  ]);
+}
+
+/** In an app on an iPhone's home screen a download leads nowhere, so the share sheet takes it. */
+export function exportFile(/** @type {Download} */ { name, text }) {
+  const file = new File([text], name, { type: "application/json" });
+  const isInstalled =
+    ("standalone" in navigator && navigator.standalone) ||
+    matchMedia("(display-mode: standalone)").matches;
+  if (isInstalled && navigator.canShare?.({ files: [file] })) shareFile(file);
+  else downloadExport(file);
+}
+
+/** @param {File} file */
+async function shareFile(file, mayAskAgain = true) {
+  try {
+    await navigator.share({ files: [file] });
+    showNotice(say("export-shared", { file: file.name }), true);
+  } catch (fault) {
+    if (isNamed(fault, "NotAllowedError") && mayAskAgain) {
+      // Making the file took so long that the player's press no longer counts.
+      const words = {
+        title: say("transfer"),
+        text: say("export-ready"),
+        label: say("export-save"),
+      };
+      askForPress(words, () => shareFile(file, false));
+    } else if (!isNamed(fault, "AbortError")) downloadExport(file);
+  }
+}
+
+/** @param {File} file */
+function downloadExport(file) {
+  download(file, file.name);
+  showNotice(say("exported", { file: file.name }), true);
+}
+
+/** A plain link would fail without a word when there is no connection. @param {string} name */
+export async function downloadFromSite(name) {
+  try {
+    const response = navigator.onLine ? await fetch(name) : null;
+    if (response?.ok) return download(await response.blob(), name);
+  } catch {
+    // Said below.
+  }
+  showNotice(say("download-failed"));
+}
+
+/** @param {Blob} content @param {string} name */
+function download(content, name) {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

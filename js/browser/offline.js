@@ -1,0 +1,23 @@
+// Sets the site up to work offline, where the browser allows it.
+
+/** Each copy of the site has its own cache, since many may share an origin. */
+const cacheName = (/** @type {string} */ base) => `lucie:${new URL(".", base).pathname}`;
+
+export const worksOffline = () => !BUILD.files || !!navigator.serviceWorker?.controller;
+
+/** @param {Map<string, Blob>} downloaded The big files, which the worker need not fetch again. */
+export async function goOffline(downloaded) {
+  try {
+    const cache = await caches.open(cacheName(location.href));
+    for (const [url, blob] of downloaded) await cache.put(url, new Response(blob));
+    const registration = await navigator.serviceWorker.register("sw.js");
+    // An installed game may stay open for weeks, with no visit to look for an update.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) registration.update().catch(() => {});
+    });
+  } catch {
+    // No service workers, no caches or no room: the game plays on, online only.
+  } finally {
+    downloaded.clear();
+  }
+}

@@ -1,0 +1,50 @@
+// The page's fixed buttons, in the bar and in the menu.
+
+import { downloadFromSite, share } from "../browser/handover.js";
+import { byId } from "../dom.js";
+import { showAbout } from "../panels/about.js";
+import { showNotice } from "../panels/notice.js";
+import { focusTable } from "./keys.js";
+
+/** @import {Command, DialogName} from "../protocol.js" */
+/** @import {Send} from "../start/engine.js" */
+/** @import {Table} from "../table/table.js" */
+
+/** @param {Table} table @param {Send} send */
+export function listenToButtons(table, send) {
+  const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
+  /** @param {Element} button @param {() => void} action */
+  const onPress = (button, action) =>
+    button.addEventListener("click", (event) => {
+      event.preventDefault();
+      menu.close();
+      action();
+    });
+
+  for (const button of document.querySelectorAll("button")) {
+    const { action, command = action, dialog } = button.dataset;
+    const aim = () => (command === "reshuffle" ? { at: table.view?.position } : {});
+    if (command) onPress(button, () => send(/** @type {Command} */ ({ do: command, ...aim() })));
+    if (dialog)
+      onPress(button, () => send({ do: "show", dialog: /** @type {DialogName} */ (dialog) }));
+  }
+  onPress(byId("open-menu"), () => menu.showModal());
+  onPress(byId("about"), showAbout);
+  onPress(byId("share"), () => table.view && share(table.view));
+  onPress(byId("download"), () => downloadFromSite(byId("download").getAttribute("href") ?? ""));
+  onPress(byId("notice-close"), () => {
+    showNotice("");
+    focusTable(table);
+  });
+  byId("open-menu").removeAttribute("disabled");
+  byId("download").hidden = !BUILD.files;
+
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("click", ({ target }) => {
+      if (target === dialog && !dialog.querySelector("[data-action=confirm]")) dialog.close();
+    });
+    dialog.addEventListener("close", () => {
+      if (document.activeElement === document.body) focusTable(table);
+    });
+  }
+}

@@ -1,0 +1,98 @@
+// The keyboard: arrows between piles, shortcuts, and a focus that is never lost.
+
+/** @import {Send} from "../start/engine.js" */
+/** @import {Command} from "../protocol.js" */
+/** @import {Table} from "../table/table.js" */
+
+/** @type {Record<string, Command | undefined>} */
+const PLAIN = {
+  u: { do: "undo" },
+  y: { do: "redo" },
+  h: { do: "hint" },
+  n: { do: "new" },
+  "?": { do: "show", dialog: "keys" },
+};
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {Table} table @param {Send} send @param {(event: Event) => boolean} isTaken */
+export function listenToKeys(table, send, isTaken) {
+  addEventListener("keydown", (event) => {
+    if (!isTaken(event) || document.querySelector("dialog[open]")) return;
+    const here = table.slots.findIndex((slot) => slot === document.activeElement);
+    const isScrolling = document.activeElement?.closest("#ending");
+    if (event.key in ARROWS && !isScrolling && !(event.altKey || event.metaKey)) {
+      event.preventDefault();
+      (here < 0
+        ? currentSlot(table)
+        : table.slots[neighbour(table, here, ARROWS[event.key])]
+      )?.focus();
+      return;
+    }
+    const command = commandFor(event, table.view?.position ?? "", table.slots[here]?.dataset.slot);
+    if (!command) return;
+    event.preventDefault();
+    if (command.do === "undo" || command.do === "redo") send({ ...command, held: event.repeat });
+    else if (!event.repeat) send(command);
+  });
+
+  // The table is one tab stop, at the pile that had the focus last.
+  table.element.addEventListener("focusin", ({ target }) => {
+    if (!table.slots.some((slot) => slot === target)) return;
+    for (const slot of table.slots) slot.tabIndex = slot === target ? 0 : -1;
+  });
+}
+
+/** Run a redraw; if it takes away the focused control, give the focus to the table. */
+export function keepingFocus(/** @type {Table} */ table, /** @type {() => void} */ redraw) {
+  const before = document.activeElement;
+  redraw();
+  if (!before || before === document.body || document.querySelector("dialog[open]")) return;
+  if (!before.isConnected || before.closest(":disabled, [hidden]")) focusTable(table);
+}
+
+/** @param {Table} table */
+export const focusTable = (table) => currentSlot(table)?.focus({ preventScroll: true });
+
+/** @param {Table} table */
+const currentSlot = (table) => table.slots.find((slot) => slot.tabIndex === 0);
+
+/** A layout with another alphabet has the Latin letters printed on its keys too. */
+function letterOf(/** @type {KeyboardEvent} */ { key, code }) {
+  const isForeign = /^[^\p{ASCII}\p{Script=Latin}]$/u.test(key) && code.startsWith("Key");
+  return (isForeign ? code.slice("Key".length) : key).toLowerCase();
+}
+
+/**
+ * @param {KeyboardEvent} event @param {string} at @param {string | undefined} pile
+ * @returns {Command | undefined}
+ */
+function commandFor(event, at, pile) {
+  const key = letterOf(event);
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return { do: event.shiftKey ? "redo" : "undo" };
+    return key === "y" ? PLAIN.y : undefined;
+  }
+  if (key === "r") return { do: "reshuffle", at };
+  return key === "m" && pile ? { do: "pile", at, pile, ask: true } : PLAIN[key];
+}
+
+/**
+ * The nearest pile in a direction. Past the end of a row comes the next row, so that Left and
+ * Right alone reach every pile.
+ * @param {Table} table @param {number} here @param {[number, number]} direction
+ */
+function neighbour(table, here, [dx, dy]) {
+  const boxes = table.geometry?.piles.map((placed) => placed.box) ?? [];
+  if (dx) return (here + dx + boxes.length) % boxes.length;
+  const distance = (/** @type {number} */ pile) => {
+    const along = (boxes[pile].y - boxes[here].y) * dy;
+    return along > 0 ? along + 4 * Math.abs(boxes[pile].x - boxes[here].x) : Infinity;
+  };
+  return [...boxes.keys()].reduce(
+    (best, pile) => (distance(pile) < distance(best) ? pile : best),
+    here,
+  );
+}

@@ -1,0 +1,90 @@
+// Taps and drags: one path for mouse, touch and pen.
+
+import { dropTarget } from "./drop.js";
+import { followsPointer, isEcho, isRepeatedTap } from "./echo.js";
+
+/** @import {Send} from "../start/engine.js" */
+/** @import {Hit, Table} from "../table/table.js" */
+
+const WOBBLE = 12; // px that a tap may stray: 8 along both axes at once
+
+/**
+ * @param {Table} table @param {Send} send
+ * @param {(event: Event) => boolean} isTaken Whether input is taken, and was when it was given.
+ */
+export function listenToPointer(table, send, isTaken) {
+  /** @type {{id: number, x: number, y: number, hit: Hit, strayed: boolean} | null} */
+  let press = null;
+
+  const isLiftable = (/** @type {Hit} */ { pile, index }) =>
+    index < pile.cards.length && pile.cards.length - index <= pile.lifts;
+
+  const position = () => table.view?.position ?? "";
+
+  function cancel() {
+    const wasDragging = press?.strayed;
+    press = null;
+    if (wasDragging) table.release();
+  }
+
+  // On the window, so that a second finger cancels wherever it lands.
+  addEventListener("pointerdown", (event) => {
+    if (press || !event.isPrimary) return cancel();
+    const { target, clientX: x, clientY: y } = event;
+    const isOnTable =
+      target instanceof Element && target.closest("#table") && !target.closest("#reshuffle");
+    if (event.button !== 0 || !isOnTable || !isTaken(event) || isEcho()) return;
+    const origin = table.element.getBoundingClientRect();
+    const hit = table.hit(x - origin.x, y - origin.y);
+    if (hit) press = { id: event.pointerId, x, y, hit, strayed: false };
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (press?.id !== event.pointerId) return;
+    if (event.pointerType === "mouse" && event.buttons !== 1) return cancel();
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    if (!press.strayed && Math.hypot(dx, dy) > WOBBLE) {
+      press.strayed = true;
+      if (isLiftable(press.hit)) table.lift(press.hit);
+    }
+    table.carry(dx, dy);
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (press?.id !== event.pointerId) return;
+    const { hit, x, y, strayed } = press;
+    const aim = { at: position(), pile: hit.pile.id, index: hit.index };
+    const to = strayed && dropTarget(table, hit, event.clientX - x, event.clientY - y);
+    cancel();
+    if (to) return send({ do: "drop", ...aim, to });
+    // A card with nowhere to go says why, however it was handled.
+    if (strayed && hit.pile.cards[hit.index]?.to) return;
+    if (!hit.pile.repeats && isRepeatedTap(x, y, event.timeStamp)) return;
+    send({ do: "tap", ...aim });
+  });
+
+  for (const type of ["pointercancel", "resize", "blur"]) addEventListener(type, cancel);
+  addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+  table.element.addEventListener("contextmenu", (event) => press && event.preventDefault());
+
+  // Or Chromium takes a quick drag for a fling, and swallows the next tap on a button to stop it.
+  const keepStill = (/** @type {Event} */ event) =>
+    press && event.cancelable && event.preventDefault();
+  table.element.addEventListener("touchmove", keepStill, { passive: false });
+
+  // A tap can open a dialog or end the game; its click must not press what has appeared there.
+  table.element.addEventListener("touchend", (event) => {
+    const isButton = event.target instanceof Element && event.target.closest("#reshuffle");
+    if (!isButton && event.cancelable) event.preventDefault();
+  });
+
+  // Keys and screen readers click a pile's control. A pointer's click was a tap, handled above.
+  table.element.addEventListener("click", (event) => {
+    const slot = event.target instanceof Element && event.target.closest(".slot");
+    const pile = slot && slot.getAttribute("data-slot");
+    if (pile && !followsPointer(event) && isTaken(event))
+      send({ do: "pile", at: position(), pile });
+  });
+
+  return cancel;
+}

@@ -1,0 +1,33 @@
+// The line above the message, for what concerns the page rather than the position.
+
+import { byId } from "../dom.js";
+import { say } from "../words.js";
+
+/** @import {Reply} from "../protocol.js" */
+
+let isSaving = true;
+let warnsOfStorage = false;
+
+/** A fault stays until it is put away. Calm news also goes with the next move. */
+export function showNotice(/** @type {string} */ text, isCalm = false) {
+  warnsOfStorage = false;
+  byId("notice").hidden = !text;
+  byId("notice").classList.toggle("calm", isCalm);
+  byId("notice-text").textContent = text;
+}
+
+export function dropCalmNotice() {
+  if (byId("notice").classList.contains("calm")) showNotice("");
+}
+
+/** @param {Reply} reply @param {boolean} [wasStored] Whether storage took its writes, if it had any. */
+export function showNoticesOf({ notice, linked, imported }, wasStored = isSaving) {
+  const refused = imported ? say("import-not-saved") : isSaving && say("not-saved");
+  const ofStorage = !wasStored && refused;
+  isSaving = wasStored;
+  if (notice || ofStorage) {
+    showNotice([notice, ofStorage].filter(Boolean).join(" "));
+    warnsOfStorage = !notice;
+  } else if (imported) showNotice(say("imported"), true);
+  else if (isSaving && (warnsOfStorage || linked)) showNotice("");
+}

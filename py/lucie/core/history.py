@@ -1,0 +1,37 @@
+"""A game's positions and turns, and where undo has left the player among them."""
+
+from typing import NamedTuple
+
+from .game import Game
+from .piles import State, Turn
+
+
+class History(NamedTuple):
+    """Immutable, so that an analysis can hold one while play goes on."""
+
+    game: Game
+    dealt: State
+    opening: Turn  # cards sent home before the first turn
+    states: tuple[State, ...]  # from the position after the opening
+    turns: tuple[Turn, ...] = ()  # turns[i] leads from states[i] to states[i + 1]
+    cursor: int = 0
+
+    @property
+    def state(self) -> State:
+        return self.states[self.cursor]
+
+    def then(self, turn: Turn, after: State) -> "History":
+        """With one more turn. What could have been redone is dropped."""
+        return self._replace(
+            states=(*self.states[: self.cursor + 1], after),
+            turns=(*self.turns[: self.cursor], turn),
+            cursor=self.cursor + 1,
+        )
+
+    def round_start(self, round_: int) -> int:
+        return next(index for index, state in enumerate(self.states) if state.round == round_)
+
+    @property
+    def this_round(self) -> tuple[State, ...]:
+        """The positions from the round's start to the present one."""
+        return self.states[self.round_start(self.state.round) : self.cursor + 1]

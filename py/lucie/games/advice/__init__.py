@@ -1,0 +1,1 @@
+"""What advises a player in any game: reasons, phrases, and the companions' guide."""

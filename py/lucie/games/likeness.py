@@ -1,0 +1,19 @@
+"""Notices a board of one game that was typed in as another's."""
+
+from collections.abc import Iterable, Sized
+
+from lucie.core.piles import FAN
+
+from . import GAMES, declared, links, rules
+
+
+def other_game(fans: Iterable[Sized]) -> str:
+    """The game that takes no layouts, and whose deals have just this shape; or else empty."""
+    shape = sorted(map(len, fans))
+    for name in GAMES:
+        if not declared(name).own_fans:
+            game = rules(links.numbered(name, "", 1))
+            piles = game.start().piles
+            if shape == sorted(len(piles[pile]) for pile in game.of_kind(FAN)):
+                return name
+    return ""

@@ -1,0 +1,234 @@
+"""Reading piles of cards as people type them, as programs print them, and as a link writes them.
+
+This finds the piles and their words. What makes a sound position is each game's own business.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from lucie.core.cards import BY_TEXT, RANKS, SUITS, rank, suit
+from lucie.words import quoted, say, sentences
+
+MOST_BYTES = 64 * 1024
+
+# Plain strings, since `re` compiles a pattern on first use and the page rarely needs these.
+_CARD = r"(10|[2-9TJQKA])([CDHS])"
+_CARDS = rf"(?:{_CARD})+"
+_NEAR_CARD = rf"{_CARDS}.?|(?:\d{{1,2}}|[TJQKA])[A-Z]|(?:.|\d{{3}}|[1IL][0O])[CDHS]"
+_VOWEL = r"[EIOUY]|^.(?:..)*A|[^\x00-\x7f]"  # an A in an odd place may be an Ace
+_SEPARATORS = r"[\s,;|/\"'`‘’‚“”„«»\[\]()]+"
+_LINE_NUMBER = (
+    r"(?i)^\W*(?P<word>(?:FAN|PILE|ROW|COLUMN)\s*)?(?P<number>\d{1,2})"
+    r"(?:(?P<mark>\s*[.:)\]])|[\s,;|\"'-]+(?![CDHS]\b)|$)"
+)
+_FOUNDATIONS = r"(?i)^\W*(?:foundations?|founds?|home)\W*?:|^\s*(?=\[\s*[CDHS]\s*\])"
+_ASIDE = r"(?i)^\W*(?:free ?cells?|fc|cells?|reserve|stock|talon|waste)\W*?:"
+_SIGNS = {
+    **dict.fromkeys("♣♧", "C"),
+    **dict.fromkeys("♦♢", "D"),
+    **dict.fromkeys("♥♡❤", "H"),
+    **dict.fromkeys("♠♤", "S"),
+    **dict.fromkeys("‐‑‒–—−", "-"),
+    **dict.fromkeys("\u200b\u2060\ufeff\x1a", " "),
+    **dict.fromkeys("\ufe0e\ufe0f\u200c\u200d\u200e\u200f", ""),
+    **{chr(0xFEE0 + code): chr(code) for code in range(0x21, 0x7F)},  # full-width forms
+}
+_PLAIN = str.maketrans(_SIGNS)
+_SMALL_WORDS = {"am", "an", "as", "ask", "at", "is", "to", "us", "vs"}  # near to cards, but prose
+
+Role = Literal["pile", "foundations", "aside"]  # "aside" is for cells, a stock and the like
+
+
+class LayoutError(ValueError):
+    """The text is not a layout. The message names the line and the card."""
+
+    line = 0  # counting from 1, if one is to blame
+
+
+class Line(NamedTuple):
+    """One pile as it was written. Several may share a line of the text."""
+
+    number: int
+    text: str
+    role: Role = "pile"
+    unit: Literal["line", "fan"] = "line"  # what `number` counts
+
+    def cards(self) -> Iterator[int]:
+        for word in words_in(self.text):
+            if not (cards := cards_in(word)):
+                raise self.fault(say("unknown-card", word=quoted(word)))
+            yield from cards
+
+    def heights(self) -> dict[int, int]:
+        """By suit, what a line of foundations claims: `H-K C-0`, `KH 3S` or `[S] AS 2S`."""
+        upper = self.text.upper().replace("10", "T")
+        named = re.findall(r"\b([CDHS]) ?- ?([0A2-9TJQK])\b|\[\s*([CDHS])\s*\]", upper)
+        heights = {SUITS.index(s + bare): max(0, RANKS.find(top)) for s, top, bare in named}
+        listed = (card for word in words_in(upper) for card in cards_in(word))
+        if not any(top for _, top, _ in named):
+            heights |= {suit(card): rank(card) for card in sorted(listed)}
+        return heights
+
+    def fault(self, *problem: str) -> LayoutError:
+        said = say("layout-fault", unit=self.unit, number=self.number, problem=sentences(*problem))
+        error = LayoutError(said)
+        error.line = self.number if self.unit == "line" else 0
+        return error
+
+
+class Typed(NamedTuple):
+    lines: list[Line]
+    reshuffles: str  # as written, and empty if the text does not say
+
+
+def read(source: str | bytes) -> Typed:
+    """The piles in a text, or in a file's bytes."""
+    if len(source) > MOST_BYTES or (isinstance(source, str) and _size(source) > MOST_BYTES):
+        raise LayoutError(say("layout-too-long"))
+    content = (_decode(source) if isinstance(source, bytes) else source).translate(_PLAIN)
+    # A link, or what Share gives where there is no address to link to.
+    shared = re.search(r"(?:^|\S#|&|(?:^|\s)#)layout=([^&\s]*)|\slayout: ([^#\s]+)\s*$", content)
+    rows = [re.sub(r"#.*|^```.*", "", row) for row in content.splitlines()]
+    if shared and not any(_starts_with_a_card(row) for row in rows):
+        lines = of_link(unescaped(shared[1] or shared[2] or ""))
+    else:
+        content = "\n".join(rows)
+        lines = _in_brackets(content) or list(_in_rows(rows))
+    reshuffles = re.search(r"(?i)reshuffles[\"']?\s*[=:]\s*[\"']?(\w+)", content)
+    return Typed(lines, reshuffles[1] if reshuffles else "")
+
+
+def of_link(value: str) -> list[Line]:
+    """Fans as links write them: KH2S8S-3S5SQH."""
+    return of_texts(value.translate(_PLAIN).split("-"))
+
+
+def of_texts(fans: Iterable[str]) -> list[Line]:
+    return [Line(number, fan, unit="fan") for number, fan in enumerate(fans, 1)]
+
+
+def words_in(text: str) -> list[str]:
+    # A suit that stands apart, as in "10 ♥", belongs to the rank before it.
+    joined = re.sub(r"(?i)\b(10|[2-9TJQKA])\s+([CDHS])\b", r"\1\2", text)
+    return [w for word in re.split(_SEPARATORS, joined) for w in word.strip(".:*•").split("-") if w]
+
+
+def cards_in(word: str) -> list[int]:
+    """The cards of a word that holds nothing else."""
+    if word in BY_TEXT:
+        return [BY_TEXT[word]]
+    if not (word.isascii() and re.fullmatch(_CARDS, word.upper())):
+        return []
+    return [BY_TEXT[r.replace("10", "T") + s] for r, s in re.findall(_CARD, word.upper())]
+
+
+def unescaped(text: str) -> str:
+    """Undo %-escapes; `urllib.parse` would add several imports to every start."""
+    if "%" not in text:
+        return text
+    return re.sub(
+        r"(?:%[0-9A-Fa-f]{2})+",
+        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"),
+        text,
+    )
+
+
+def _size(content: str) -> int:
+    return len(content.encode(errors="replace"))
+
+
+def _decode(data: bytes) -> str:
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        encodings = ["utf-16"]
+    elif 0 in data:
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    else:
+        encodings = ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise LayoutError(say("layout-not-text"))
+
+
+def _count(text: str) -> int:
+    return sum(len(cards_in(word)) for word in words_in(text))
+
+
+def _starts_with_a_card(row: str) -> bool:
+    return any(cards_in(word) for word in words_in(re.sub(_LINE_NUMBER, "", row))[:1])
+
+
+def _role(text: str) -> tuple[Role, str]:
+    """What a line is about, and the line without its label."""
+    if label := re.match(_FOUNDATIONS, text):
+        return "foundations", text[label.end() :]
+    if label := re.match(_ASIDE, text):
+        return "aside", text[label.end() :]
+    return "pile", text
+
+
+def _in_brackets(content: str) -> list[Line]:
+    """A list of lists, however it is broken into lines, and perhaps within an object."""
+    if not re.search(r"[\[(]\s*[\[(]", content):
+        return []
+    lines, number = [], 1
+    role: Role = "pile"
+    # These alternate between what is outside and what is inside the innermost brackets.
+    for index, part in enumerate(re.split(r"[\[(]([^\[\]()]*)[\])]", content)):
+        if index % 2:
+            lines.append(Line(number, part, role))
+        elif _count(part):
+            return []
+        elif ":" in part:
+            role = _role(re.split(r"[,{\n]", part.rpartition(":")[0])[-1] + ":")[0]
+        number += part.count("\n")
+    return lines
+
+
+def _in_rows(rows: list[str]) -> Iterator[Line]:
+    full = [row for row in rows if _count(row) and _role(row)[0] == "pile"]
+    is_numbered = 2 * sum(bool(re.match(_LINE_NUMBER, row)) for row in full) > max(2, len(full))
+    started = False
+    for number, row in enumerate(rows, 1):
+        role, text = _role(row)
+        if role != "pile":
+            yield Line(number, text, role)
+            continue
+        bare = re.sub(_LINE_NUMBER, "", text)
+        if started or not _is_title(words_in(bare)):
+            started = True
+            text = bare if is_numbered or not _may_lack_a_suit(text) else text
+            yield from (Line(number, fan) for fan in _fans_in(text, is_alone=len(full) == 1))
+
+
+def _may_lack_a_suit(row: str) -> bool:
+    """Whether a line begins with a number that could be a rank."""
+    found = re.match(_LINE_NUMBER, row)
+    return bool(found and not (found["word"] or found["mark"]) and 2 <= int(found["number"]) <= 10)
+
+
+def _fans_in(row: str, *, is_alone: bool) -> list[str]:
+    """A line holds several fans if one kind of sign parts groups of cards, and another cards."""
+    few = 1 if is_alone else 2  # a single odd comma among many lines is a slip of the finger
+    signs = [("-", 1), (r"[\])]\W*[\[(]", 1), (r"\|", few), ("/", few), (";", few), (",", few)]
+    if len(re.findall(r"\w[-,;]\w", row)) >= len(row.split()):  # KH-2S-8S 3S-5S-QH
+        signs.insert(0, (r"\s", 2))
+    for sign, groups in [*signs, (r"\s", few)]:
+        parts = [part for part in re.split(sign, row) if words_in(part)]
+        if parts[1:] and sum(_count(part) > 1 for part in parts) >= groups:
+            return parts
+    return [row]
+
+
+def _is_title(words: list[str]) -> bool:
+    """Whether a line before the first fan holds no card, not even a mistyped one."""
+    upper = [word.upper() for word in words]
+    prose = [word for word in upper if len(word) > 2 and re.search(_VOWEL, word)]
+    if len(prose) > 1:
+        upper = [word.upper() for word in words if word.lower() not in _SMALL_WORDS or word == "AS"]
+    if any(re.fullmatch(_NEAR_CARD, word) for word in upper if word != "THE"):
+        return False
+    return bool(prose) or not re.search("[A-Z]", "".join(upper))

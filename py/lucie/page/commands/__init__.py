@@ -1,0 +1,92 @@
+"""Carries out the page's commands, through the session's verbs. protocol.py describes each."""
+
+from typing import assert_never
+
+from lucie.core.tasks import Task
+from lucie.games.advice.phrases import title
+from lucie.page.names import deal_name
+from lucie.page.protocol import Command, Reply
+from lucie.session.session import Session
+from lucie.words import say
+
+from . import dealing, keeping, layouts, playing
+
+
+def run(session: Session, command: Command) -> Task[Reply]:
+    if command["do"] == "start":
+        return (yield from dealing.start(session, command))
+    before = session.play
+    if command.get("at", before.position) != before.position:
+        return {}
+    answer = _answer(session, command)
+    reply = answer if isinstance(answer, dict) else (yield from answer)
+    if (play := session.play).name != before.name:
+        reply["say"] = say("said-dealt", title=title(play.deal.game), deal=deal_name(play.deal))
+    return reply
+
+
+def _answer(session: Session, command: Command) -> Reply | Task[Reply]:
+    """A command that may take long gives a task."""
+    match command["do"]:
+        case "tap":
+            return playing.tap(session, command)
+        case "drop":
+            return playing.drop(session, command)
+        case "pile":
+            return playing.pile(session, command)
+        case "move":
+            return playing.move(session, command)
+        case "reshuffle":
+            return playing.reshuffle(session, command)
+        case "goto":
+            return playing.go_to(session, command["position"], hint=command.get("hint", False))
+        case "undo":
+            return playing.undo(session, command)
+        case "redo":
+            return playing.redo(session, command)
+        case "restart_round":
+            return playing.restart_round(session)
+        case "hint":
+            return playing.hint(session)
+        case "start":
+            return dealing.start(session, command)
+        case "link":
+            return dealing.link(session, command)
+        case "resume":
+            return dealing.quietly(session.resume(command["name"]))
+        case "switch":
+            return dealing.quietly(session.switch(command["game"]))
+        case "restart":
+            return dealing.quietly(session.restart())
+        case "new":
+            return dealing.new(session, command)
+        case "daily":
+            return dealing.daily(session, command)
+        case "pick":
+            return dealing.pick(session, command)
+        case "layout":
+            return layouts.lay_out(session, command)
+        case "draft":
+            return layouts.keep(session, command)
+        case "deck":
+            return layouts.open_deck(session, command)
+        case "compose":
+            return layouts.compose(session, command)
+        case "show":
+            return keeping.show(session, command)
+        case "dismiss":
+            return keeping.dismiss(session)
+        case "set":
+            return keeping.change_setting(session, command)
+        case "tick" | "think":
+            return keeping.tick(session)
+        case "sync":
+            return dealing.quietly(session.sync(command["stored"]))
+        case "export":
+            return keeping.export(session)
+        case "import":
+            return keeping.offer_import(session, command)
+        case "accept_import":
+            return keeping.accept_import(session)
+        case unknown:
+            assert_never(unknown)

@@ -1,0 +1,61 @@
+"""Commands for a layout of one's own, typed or tapped together."""
+
+from lucie.core.advice import Remark
+from lucie.core.tasks import Task
+from lucie.games import draft, likeness, links
+from lucie.games.advice.phrases import title
+from lucie.games.typed import MOST_BYTES, LayoutError
+from lucie.page.dialogs import layout
+from lucie.page.protocol import Compose, Layout, Reply
+from lucie.records.draft import Draft
+from lucie.session.session import Session
+from lucie.words import say
+
+
+def keep(session: Session, command: Layout) -> Reply:
+    if len(command["text"]) <= MOST_BYTES:
+        session.keep_draft(Draft(command["text"], command["reshuffles"]))
+    return {}
+
+
+def lay_out(session: Session, command: Layout) -> Task[Reply]:
+    keep(session, command)
+    try:
+        deal = links.read_layout(command["text"], command["reshuffles"])
+    except (LayoutError, links.DealError) as fault:
+        return _to_mend(session, command, fault)
+    yield from session.leave_for(deal)
+    if other := likeness.other_game(deal.fans):
+        session.play.say(Remark(say("looks-like-other-game", title=title(other)), warns=True))
+    return {}
+
+
+def open_deck(session: Session, command: Layout) -> Reply:
+    keep(session, command)
+    try:
+        return {"dialog": layout.deck(draft.fans_of(command["text"]))}
+    except LayoutError as fault:
+        return _to_mend(session, command, fault)
+
+
+def compose(session: Session, command: Compose) -> Reply:
+    text, reshuffles = session.profile.draft
+    try:
+        match command["step"]:
+            case "add":
+                text = draft.with_card(text, command["card"])
+            case "take back":
+                text = draft.without_last_card(text)
+            case "break":
+                text = draft.with_break_changed(text)
+            case "clear":
+                text = ""
+    except LayoutError:
+        pass  # another tab has typed over it; `open_deck` will say what is wrong
+    return open_deck(session, {"do": "deck", "text": text, "reshuffles": reshuffles})
+
+
+def _to_mend(session: Session, command: Layout, fault: ValueError) -> Reply:
+    typed = Draft(command["text"], command["reshuffles"])
+    line = fault.line if isinstance(fault, LayoutError) else 0
+    return {"dialog": layout.text(session, typed, str(fault), line)}

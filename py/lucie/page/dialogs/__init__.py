@@ -1,0 +1,1 @@
+"""Dialogs, as lists of blocks that the page knows how to draw."""

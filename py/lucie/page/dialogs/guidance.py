@@ -1,0 +1,45 @@
+"""The help and the list of keys."""
+
+from lucie.games import declared
+from lucie.games.advice.phrases import title
+from lucie.games.declaration import Section
+from lucie.page.protocol import Block, Dialog
+from lucie.session.session import Session
+from lucie.words import paragraphs, say
+
+from .parts import dialog, paragraph, picture
+
+_FOR_ALL_GAMES = (Section("help-table"), Section("help-keeping"))
+_KEYS = (
+    "head",
+    "arrows",
+    "play",
+    "moves",
+    "undo",
+    "redo",
+    "hint",
+    "reshuffle",
+    "new",
+    "escape",
+    "list",
+)
+
+
+def help_page(session: Session) -> Dialog:
+    game = session.play.deal.game
+    blocks = [block for part in declared(game).help + _FOR_ALL_GAMES for block in _section(part)]
+    return dialog(say("help", title=title(game)), blocks)
+
+
+def keys() -> Dialog:
+    head, *rows = [[say(f"key-{name}"), say(f"key-{name}.does")] for name in _KEYS]
+    return dialog(say("keys"), [{"kind": "table", "head": head, "rows": rows}])
+
+
+def _section(section: Section) -> list[Block]:
+    blocks: list[Block] = [{"kind": "heading", "text": say(section.message)}]
+    if section.picture:
+        blocks.append({"kind": "picture", "picture": picture(section.picture)})
+    if section.numbered:
+        return [*blocks, {"kind": "list", "items": paragraphs(section.message)}]
+    return [*blocks, *map(paragraph, paragraphs(section.message))]

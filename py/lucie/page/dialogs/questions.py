@@ -1,0 +1,28 @@
+"""Questions about a move."""
+
+from lucie.core.piles import Move
+from lucie.games.advice.phrases import move_phrase
+from lucie.page.protocol import Button, Dialog, Item
+from lucie.session.play import Play
+from lucie.words import say
+
+from .parts import dialog, paragraph
+
+
+def reshuffle(play: Play, question: str) -> Dialog:
+    confirm: Button = {
+        "label": say("move-reshuffle"),
+        "command": {"do": "reshuffle", "at": play.position, "sure": True},
+    }
+    return dialog(say("reshuffle-now"), [paragraph(question)], confirm, say("keep-playing"))
+
+
+def which_move(play: Play, moves: list[Move]) -> Dialog:
+    items: list[Item] = [
+        {
+            "label": move_phrase(play.game, play.state, move),
+            "command": {"do": "move", "at": play.position, "move": move},
+        }
+        for move in moves
+    ]
+    return dialog(say("which-move"), [{"kind": "menu", "items": items}], None, say("cancel"))

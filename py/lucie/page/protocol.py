@@ -1,0 +1,443 @@
+"""Everything that passes between the page and the engine, as JSON.
+
+The page sends one command at a time, with a `Context` among its fields, and gets one `Reply`.
+js/protocol.d.ts is generated from this file.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Context(TypedDict):
+    """Comes with every command but `think`."""
+
+    now: int  # ms since 1970
+    today: str  # the player's own date, as 2026-12-25
+    luck: int
+    elapsed: int  # ms for which the page was visible since the last command
+
+
+class Aimed(TypedDict):
+    """A command that means something in one position only. In any other it is ignored."""
+
+    at: str  # the view's `position`
+
+
+class Tap(Aimed):
+    """Play a card to its most useful place, or say why it cannot move."""
+
+    do: Literal["tap"]
+    pile: str
+    index: int
+
+
+class Drop(Aimed):
+    """A dragged card was let go over a pile, which may refuse it."""
+
+    do: Literal["drop"]
+    pile: str
+    index: int
+    to: str
+
+
+class PlayPile(Aimed):
+    """Play from a pile chosen by key or screen reader, asking when there is a real choice."""
+
+    do: Literal["pile"]
+    pile: str
+    ask: NotRequired[bool]  # list the moves even if there is only one
+
+
+class MakeMove(Aimed):
+    """Make one of the moves that `pile` listed."""
+
+    do: Literal["move"]
+    move: tuple[int, int, int]
+
+
+class Reshuffle(Aimed):
+    """Reshuffle, or first ask if more could come home."""
+
+    do: Literal["reshuffle"]
+    sure: NotRequired[bool]
+
+
+class GoTo(Aimed):
+    """Go back to an earlier position."""
+
+    do: Literal["goto"]
+    position: int
+    hint: NotRequired[bool]
+
+
+class Step(TypedDict):
+    """One turn back or forward; at either end, to the game before or after."""
+
+    do: Literal["undo", "redo"]
+    held: NotRequired[bool]  # a key is repeating, so stay within this game
+
+
+class Plain(TypedDict):
+    """`think` goes on with unfinished work, `tick` stores the clock, and `dismiss` clears the
+    message. The others do what their buttons say."""
+
+    do: Literal["think", "tick", "dismiss", "hint", "restart", "restart_round", "export"]
+
+
+class Start(TypedDict):
+    """The first command. Opens the link's game, or the one played last, or a new one."""
+
+    do: Literal["start"]
+    stored: dict[str, str]
+    link: str
+    name: NotRequired[str]  # the game that this entry of the browser's history last showed
+
+
+class Link(TypedDict):
+    """The address has changed, or the browser has gone back or forward."""
+
+    do: Literal["link"]
+    link: str
+    name: NotRequired[str]  # as for `start`; it comes before the link
+
+
+class Resume(TypedDict):
+    """Take up a kept game."""
+
+    do: Literal["resume"]
+    name: str
+
+
+class Switch(TypedDict):
+    """Go to the latest deal of another game."""
+
+    do: Literal["switch"]
+    game: str
+
+
+class New(TypedDict):
+    """Deal a random number, or today's. If that costs anything, ask first."""
+
+    do: Literal["new", "daily"]
+    sure: NotRequired[bool]
+    level: NotRequired[str]
+
+
+class Pick(TypedDict):
+    """Deal a typed number."""
+
+    do: Literal["pick"]
+    number: str
+    level: NotRequired[str]
+
+
+class Layout(TypedDict):
+    """Of a typed layout: deal it, keep its text, or go on with it by tapping cards."""
+
+    do: Literal["layout", "draft", "deck"]
+    text: str
+    reshuffles: str
+
+
+class Compose(TypedDict):
+    """A tap in the deck from which a layout is put together."""
+
+    do: Literal["compose"]
+    step: Literal["add", "take back", "break", "clear"]
+    card: NotRequired[int]
+
+
+DialogName = Literal[
+    "new", "pick", "layout", "games", "unfinished", "settings", "stats", "help", "keys", "transfer"
+]
+
+
+class Show(TypedDict):
+    """Open a dialog."""
+
+    do: Literal["show"]
+    dialog: DialogName
+
+
+class Set(TypedDict):
+    """Change a setting."""
+
+    do: Literal["set"]
+    name: str
+    value: bool | str
+
+
+class Sync(TypedDict):
+    """Another tab has changed the storage."""
+
+    do: Literal["sync"]
+    stored: dict[str, str]
+
+
+class Import(TypedDict):
+    """Check an exported file, and ask whether it shall replace everything."""
+
+    do: Literal["import"]
+    text: str
+    size: int
+
+
+class AcceptImport(TypedDict):
+    """The answer was yes."""
+
+    do: Literal["accept_import"]
+
+
+Command = (
+    Tap
+    | Drop
+    | PlayPile
+    | MakeMove
+    | Reshuffle
+    | GoTo
+    | Step
+    | Plain
+    | Start
+    | Link
+    | Resume
+    | Switch
+    | New
+    | Pick
+    | Layout
+    | Compose
+    | Show
+    | Set
+    | Sync
+    | Import
+    | AcceptImport
+)
+
+
+class Button(TypedDict):
+    label: str
+    command: Command  # in a dialog, it gets the values of the dialog's fields
+    action: NotRequired[str]  # its `data-action`
+
+
+class Card(TypedDict):
+    id: int  # lasts as long as the game; a face-down card has nothing else
+    text: NotRequired[str]
+    index: NotRequired[str]
+    suit: NotRequired[str]
+    to: NotRequired[list[str]]  # the piles that it may be dropped on
+    tap: NotRequired[str]  # the pile that a tap sends it to
+    folds: NotRequired[bool]  # may shrink to a sliver when room is short
+    lit: NotRequired[bool]
+    hint: NotRequired[bool]
+
+
+class Pile(TypedDict):
+    id: str
+    kind: str  # "fan" spreads down and "waste" sideways; the others show one card
+    label: str
+    cards: list[Card]  # back card first
+    lifts: int  # how many front cards can be picked up
+    awaits: Card | None  # shown while it is empty
+    repeats: NotRequired[bool]  # quick taps on it are meant, and are no double click
+    aimed: NotRequired[bool]  # the hint's target
+    hint: NotRequired[bool]
+
+
+Rows = list[list[int | None]]  # indices into the view's piles
+
+
+class Arrangement(TypedDict):
+    wide: Rows
+    narrow: Rows
+    depth: float
+
+
+class Stat(TypedDict):
+    name: str
+    label: str
+    value: int
+    before: str  # words on either side of the value
+    after: str
+
+
+class Clock(TypedDict):
+    time: int
+    runs: bool
+
+
+class ReshuffleButton(TypedDict):
+    left: str
+    lit: bool
+    hint: bool
+
+
+class Message(TypedDict):
+    text: str
+    buttons: list[Button]
+    warns: bool
+
+
+class Ending(TypedDict):
+    title: str
+    text: str
+    review: list[Message]
+    buttons: list[Button]
+
+
+class View(TypedDict):
+    """All that is needed to draw the table, with no knowledge of the rules."""
+
+    position: str
+    game: str  # the name that it is kept under
+    title: str
+    name: str
+    heading: str  # both of those
+    link: str
+    share: str  # for where there is no address to link to
+    state: Literal["playing", "won", "lost"]
+    level: str
+    stats: list[Stat]
+    clock: Clock
+    settings: dict[str, bool]
+    actions: dict[str, bool]
+    reshuffle: ReshuffleButton | None
+    rows: Arrangement
+    piles: list[Pile]
+    message: Message
+    ending: Ending | None
+
+
+Picture = list[list[Card] | str]  # small fans, and the signs between them
+
+
+class Item(Button):
+    note: NotRequired[str]
+    picture: NotRequired[Picture]
+    current: NotRequired[bool]
+
+
+class Option(TypedDict):
+    value: str
+    label: str
+    note: str
+
+
+class DeckCard(Button):
+    card: Card
+    used: bool
+
+
+class TextBlock(TypedDict):
+    kind: Literal["text", "heading"]
+    text: str
+
+
+class LicenceBlock(TypedDict):
+    kind: Literal["licence"]
+    name: str
+    text: str
+
+
+class ListBlock(TypedDict):
+    kind: Literal["list"]
+    items: list[str]
+
+
+class PictureBlock(TypedDict):
+    kind: Literal["picture"]
+    picture: Picture
+
+
+class TableBlock(TypedDict):
+    kind: Literal["table"]
+    head: list[str]
+    rows: list[list[str]]
+
+
+class MenuBlock(TypedDict):
+    kind: Literal["menu"]
+    items: list[Item]
+
+
+class SwitchBlock(TypedDict):
+    kind: Literal["switch"]
+    name: str
+    label: str
+    value: bool
+
+
+class ChoiceBlock(TypedDict):
+    kind: Literal["choice"]
+    name: str
+    label: str
+    value: str
+    options: list[Option]
+
+
+class FieldBlock(TypedDict):
+    kind: Literal["number", "lines"]
+    name: str
+    label: str
+    value: str
+    fault: str
+    line: NotRequired[int]  # the one at fault, from 1
+
+
+class FileBlock(TypedDict):
+    kind: Literal["file"]
+    label: str
+    most: int  # bytes
+    fault: str
+
+
+class DeckBlock(TypedDict):
+    """Cards to tap, under the fan that they go to. Its buttons leave the dialog open."""
+
+    kind: Literal["deck"]
+    status: str
+    fan: list[Card]
+    tools: list[Button]
+    suits: list[list[DeckCard]]
+
+
+Block = (
+    TextBlock
+    | LicenceBlock
+    | ListBlock
+    | PictureBlock
+    | TableBlock
+    | MenuBlock
+    | SwitchBlock
+    | ChoiceBlock
+    | FieldBlock
+    | FileBlock
+    | DeckBlock
+)
+
+
+class Dialog(TypedDict):
+    title: str
+    blocks: list[Block]
+    confirm: Button | None
+    cancel: str
+    sets: NotRequired[bool]  # each field is a setting, sent as soon as it changes
+    keeps: NotRequired[Command]  # sent with the fields whenever one changes
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class Reply(TypedDict, total=False):
+    busy: bool  # send `think` until this is false
+    working: bool  # a command is unfinished, so the view may be about to change
+    view: View
+    writes: dict[str, str | None]  # records to store; null removes one
+    dialog: Dialog
+    notice: str
+    say: str  # for screen readers
+    wiggle: list[int]  # card ids
+    follow: list[int]  # the cards that moved by themselves, in order
+    linked: bool  # the link in the address led to this view
+    imported: bool  # only the page knows whether storage took the writes
+    download: Download

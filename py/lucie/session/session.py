@@ -1,0 +1,261 @@
+"""Which game is on the table, and what it means to leave it for another."""
+
+from collections.abc import Mapping
+from functools import reduce
+from typing import Literal, NamedTuple
+
+from lucie import games
+from lucie.core.advice import Remark
+from lucie.core.deal import Deal
+from lucie.core.history import History
+from lucie.core.tasks import Task
+from lucie.core.turns import safe_moves
+from lucie.games.links import AnyDeal
+from lucie.records import aside, backup
+from lucie.records.checks import RecordError
+from lucie.records.draft import Draft
+from lucie.records.profile import Profile
+from lucie.records.replay import replay
+from lucie.records.save import Save
+from lucie.words import say
+
+from . import results, shelf
+from .moment import Moment
+from .play import Play
+
+
+class Parting(NamedTuple):
+    """What leaving the game on the table will do. A warning reads this, and so does the leaving."""
+
+    result: Literal["loss", "already lost", "already won", "none"]
+    can_undo: bool  # otherwise it is found under "Unfinished games"
+
+
+class Session:
+    def __init__(self) -> None:
+        self.profile = Profile()
+        self.moment = Moment()
+        self._play: Play | None = None  # until `start` has ended
+        self._offered: Profile | None = None  # an import that awaits its confirmation
+
+    @property
+    def play(self) -> Play:
+        assert self._play, "no game has been opened"
+        return self._play
+
+    @property
+    def can_undo_deal(self) -> bool:
+        return self.profile.save_named(self.play.info.replaced) is not None
+
+    @property
+    def can_redo_deal(self) -> bool:
+        """Whether Undo has just taken back a New or a Restart."""
+        info = self.play.info
+        return self.play.history.cursor == info.left_at and bool(
+            self.profile.save_named(info.sequel)
+        )
+
+    def level_for(self, game: str) -> str:
+        """The level for a game's next deal: that of the one on the table, or the last choice."""
+        play = self._play
+        return (play and play.deal.game == game and play.level) or self.profile.settings.level
+
+    def choose_level(self, level: str) -> None:
+        self.profile.change_settings({"level": level})
+
+    def daily_deal(self) -> Deal:
+        game = self.play.deal.game
+        return games.declared(game).dealer.daily(game, self.level_for(game), self.moment.today)
+
+    def parting(self, game: str, deal: Deal | None = None) -> Parting:
+        """For a deal of this game: the given one, or else any that is dealt afresh."""
+        play = self.play
+        if game != play.deal.game or (deal and self._to_go_on_with(deal)):
+            return Parting("none", can_undo=False)
+        match self.profile.stats.outcome(play.info.attempt):
+            case "open":
+                return Parting("loss", can_undo=True)
+            case "lost":
+                return Parting("already lost", can_undo=True)
+            case "won":
+                return Parting("already won", can_undo=True)
+        return Parting("none", can_undo=True)
+
+    def pass_time(self, moment: Moment, elapsed: int) -> None:
+        self.moment = moment
+        if self._play:
+            self._play.pass_time(moment, elapsed)
+
+    def load(self, stored: Mapping[str, str]) -> Task[None]:
+        self.profile.store.absorb(stored)
+        yield from aside.bring_back(self.profile)
+        results.reconcile(self.profile)
+
+    def start(self, name: str = "", *, afresh: bool = False) -> Task[None]:
+        """Open the named game, or the one played last, or else a new one, if none is open yet."""
+        for wanted in () if afresh else (name, shelf.latest(self.profile)):
+            if not self._play and (play := (yield from self._loaded(wanted))):
+                self._play = play
+        if not self._play:
+            yield from self._deal_afresh(self._fresh(games.FIRST, self.level_for(games.FIRST)))
+
+    def follow_link(self, target: Deal | AnyDeal) -> Task[None]:
+        """Nothing is given up for a link."""
+        before = self._play.name if self._play else shelf.latest(self.profile)
+        if isinstance(target, AnyDeal):
+            yield from self.switch(*target)
+            return
+        kept = shelf.of_deal(self.profile, target)
+        if self._play and self._play.deal == target:
+            return
+        if not (kept and (yield from self.resume(kept[0]))):
+            yield from self._deal_afresh(target)
+            self._tell_where_kept(before)
+
+    def switch(self, game: str, level: str = "") -> Task[None]:
+        """Go on with a game's latest deal, at this level if one is given, or else start one."""
+        dealer = games.declared(game).dealer
+        for name, kept in self.profile.saves.items():
+            is_wanted = kept.deal.game == game and level in ("", dealer.level_of(kept.deal))
+            if is_wanted and (yield from self.resume(name)):
+                return
+        yield from self._deal_afresh(self._fresh(game, level or self.level_for(game)))
+
+    def resume(self, name: str) -> Task[bool]:
+        if self._play and self._play.name == name:
+            return True
+        if play := (yield from self._loaded(name)):
+            play.set_sequel("")
+            self._put_on_table(play)
+        return play is not None
+
+    def deal_new(self, level: str) -> Task[None]:
+        game = self.play.deal.game
+        self._part(self.parting(game))
+        yield from self._deal_afresh(self._fresh(game, level))
+
+    def leave_for(self, deal: Deal) -> Task[None]:
+        """Go on with the deal if it is unfinished, or else play it afresh."""
+        before, parting = self.play.name, self.parting(deal.game, deal)
+        self._part(parting)
+        if not (yield from self.resume(self._to_go_on_with(deal))):
+            yield from self._deal_afresh(deal)
+        if not parting.can_undo:
+            self._tell_where_kept(before)
+
+    def restart(self) -> Task[None]:
+        old = self.play
+        if old.history.turns:
+            old.count_as("restart")
+            old.store()
+            info = Save(old.deal, old.info.attempt, daily=old.info.daily, replaced=old.name)
+            play = yield from self._dealt(info)
+            play.count_as("restart")
+            self._put_on_table(play)
+
+    def undo_deal(self) -> Task[bool]:
+        if earlier := (yield from self._loaded(self.play.info.replaced)):
+            earlier.set_sequel(self.play.name)
+            self._put_on_table(earlier)
+        return earlier is not None
+
+    def redo_deal(self) -> Task[None]:
+        if later := (yield from self._loaded(self.play.info.sequel)):
+            self._put_on_table(later)
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.profile.change_settings({name: value})
+        if name == "coach":
+            self.play.heed_coach_setting()
+
+    def keep_draft(self, draft: Draft) -> None:
+        self.profile.keep_draft(draft)
+
+    def end_welcome(self) -> None:
+        game, welcomed = self.play.deal.game, self.profile.settings.welcomed
+        if game not in welcomed:
+            self.profile.change_settings({"welcomed": [*welcomed, game]})
+
+    def sync(self, stored: Mapping[str, str]) -> Task[None]:
+        """Catch up with another tab. If that tab plays this same game, follow it."""
+        play, profile = self.play, self.profile
+        changed = profile.store.absorb(stored)
+        results.reconcile(profile)
+        theirs = profile.save_named(play.name)
+        if theirs and profile.key_of(play.name) in changed and not play.adopt(theirs):
+            self._play = (yield from self._loaded(play.name)) or play
+
+    def export(self) -> Task[str]:
+        self.play.store()
+        return backup.export(self.profile)
+
+    def offer_import(self, text: str, size: int) -> Task[Profile]:
+        """Check a file, and hold it until `accept_import`. Raises RecordError."""
+        self._offered = None
+        self._offered = offered = yield from backup.read(text, size)
+        return offered
+
+    def accept_import(self) -> Task[bool]:
+        offered, self._offered = self._offered, None
+        if offered:
+            backup.replace(self.profile, offered)
+            self._play = None
+            yield from self.load(self.profile.store.texts)
+            yield from self.start()
+        return offered is not None
+
+    def _part(self, parting: Parting) -> None:
+        if parting.result == "loss":
+            self.play.give_up()
+
+    def _to_go_on_with(self, deal: Deal) -> str:
+        """The name of an unfinished game of the deal, if there is one."""
+        if self.play.deal == deal and self.play.status == "playing":
+            return self.play.name
+        unfinished = shelf.unfinished(self.profile).items()
+        return next((name for name, kept in unfinished if kept.deal == deal), "")
+
+    def _tell_where_kept(self, name: str) -> None:
+        play = self.play
+        if name != play.name and name in shelf.unfinished(self.profile):
+            is_an_undo_away = play.info.replaced == name and not play.history.cursor
+            play.say(Remark(say("kept-by-undo" if is_an_undo_away else "kept-on-shelf")))
+
+    def _fresh(self, game: str, level: str) -> Deal:
+        return games.declared(game).dealer.fresh(game, level, self.moment.luck)
+
+    def _deal_afresh(self, deal: Deal) -> Task[None]:
+        """Undo leads back to the last game of the same kind."""
+        is_same_kind = self._play and self._play.deal.game == deal.game
+        replaced = self.play.name if is_same_kind else shelf.latest(self.profile, deal.game)
+        play = yield from self._dealt(Save(deal, "", replaced=replaced))
+        if self.profile.stats.has_tried(deal):
+            play.count_as("play a deal again")
+        play.note_if_daily()
+        self._put_on_table(play)
+
+    def _dealt(self, info: Save) -> Task[Play]:
+        """A game at its start, not yet on the table."""
+        game = games.rules(info.deal)
+        dealt = yield from game.dealing()
+        opening = safe_moves(game, dealt) if self.profile.settings.send_home else ()
+        history = History(game, dealt, opening, (reduce(game.apply, opening, dealt),))
+        name = self.profile.free_name(f"{self.moment.now:x}-{self.moment.luck:x}")
+        info = info._replace(attempt=info.attempt or name)
+        return Play(self.profile, self.moment, name, info, history)
+
+    def _loaded(self, name: str) -> Task[Play | None]:
+        """A kept game, not yet on the table. One that fails its check is set aside."""
+        if not (info := self.profile.save_named(name)):
+            return None
+        try:
+            return Play(self.profile, self.moment, name, info, (yield from replay(info)))
+        except RecordError as fault:
+            self.profile.store.set_aside(self.profile.key_of(name), fault)
+            return None
+
+    def _put_on_table(self, play: Play) -> None:
+        if self._play:
+            self._play.store_time()
+        self._play = play
+        play.store()

@@ -1,0 +1,711 @@
+### Everything that Lucie says, in Fluent (https://projectfluent.org).
+###
+### A message is a whole sentence, or a label. Code passes it cards and numbers, and never joins,
+### lowercases or pluralises words. A line break in a message is only a space.
+###
+### Cards are named through these functions. Their options, such as `form`, are this file's own:
+### they become variables of the message that the function uses, so a language can add a case, or
+### select on a card's gender.
+###
+###   CARD($card)      uses `card`            the Queen of Hearts
+###   RANK($card)      uses `card-rank`       the Queen
+###   SUIT($card)      uses `suit`            Hearts
+###   ALL($cards)      each card, in a list   Queen of Hearts, 2 of Clubs
+###   ANY($cards)      as alternatives        the Queen of Hearts or the 2 of Clubs
+###   EITHER($cards)   uses `card-of-suits`   the 7 of Clubs or Spades
+###
+### Messages whose names begin with `page-` are said without the engine. They may hold variables,
+### but no choices and no functions. Terms are not supported.
+
+## Cards
+
+rank = { $rank ->
+    [A] Ace
+    [T] 10
+    [J] Jack
+    [Q] Queen
+    [K] King
+   *[other] { $rank }
+}
+suit = { $suit ->
+    [C] Clubs
+    [D] Diamonds
+    [H] Hearts
+   *[S] Spades
+}
+card-rank = { $form ->
+    [The] The { rank }
+    [the] the { rank }
+   *[bare] { rank }
+}
+card = { card-rank } of { suit }
+card-of-suits = { card-rank } of { $suits }
+card-alone = { CARD($card) }
+# In a card's corner.
+card-index = { $rank ->
+    [T] 10
+   *[other] { $rank }
+}
+list-next = { $list }, { $item }
+list-or = { $list } or { $item }
+
+## Piles and moves
+
+pile-foundation = { $deck ->
+    [2] Second { SUIT($ace) } foundation
+   *[other] { SUIT($ace) } foundation
+}
+pile-place = Row { $row }, place { $place }
+pile-cell = Cell { $number }
+pile-stock = Stock
+pile-waste = Waste
+
+label-empty = { $pile }: empty
+label-stock = { $pile }: { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+label-card = { $pile }: { CARD($card) }{ $hidden ->
+    [0] { "" }
+    [one] , covering { $hidden } face-down card
+   *[other] , covering { $hidden } face-down cards
+}
+label-covering = { $pile }: { CARD($card) }, covering { ALL($behind) }{ $hidden ->
+    [0] { "" }
+    [one] , { $hidden } face-down card
+   *[other] , { $hidden } face-down cards
+}
+
+moved-cards = { $load ->
+    [0] { CARD($card) }
+    [one] { CARD($card) } with { $load } card
+   *[other] { CARD($card) } with { $load } cards
+}
+move-onto = { moved-cards } onto { CARD($target, form: "the") }
+move-to-foundation = { moved-cards } to its foundation
+move-to-cell = { moved-cards } to a cell
+move-to-fan = { moved-cards } to column { $number }
+move-to-place = { moved-cards } to row { $row }, place { $place }
+move-reshuffle = Reshuffle
+move-draw = Draw from the stock
+move-turn-over = Turn the waste over
+
+## For screen readers
+
+said-move = { $move }.
+said-in-front = { CARD($card, form: "The") } is now in front.
+said-sent-home = { $count ->
+    [one] { $count } more card went home.
+   *[other] { $count } more cards went home.
+}
+said-reshuffled = Reshuffled. Reshuffles left: { $left }.
+said-hint = Hint: { $pile }.
+said-undone = Undone: { $move }.
+said-redone = Redone.
+said-went-back = Back at move { $number }.
+said-dealt = { $title }. { $deal }.
+
+## Why a card did not move
+
+covered = { CARD($card, form: "The") } is covered. The cards that it builds with are lit.
+covered-in-suit = { CARD($card, form: "The") } is covered. Its neighbours in suit are lit.
+is-face-down = That card turns up once it is uncovered.
+needs-front = { $room ->
+    [fan] { CARD($card, form: "The") } needs { EITHER($places, form: "the") } in front, or an empty column.
+    [cell] { CARD($card, form: "The") } needs { EITHER($places, form: "the") } in front, or a free cell.
+    [fan-cell] { CARD($card, form: "The") } needs { EITHER($places, form: "the") } in front, an empty column or a free cell.
+   *[none] { CARD($card, form: "The") } needs { EITHER($places, form: "the") } in front.
+}
+needs-room = { $room ->
+    [cell] { CARD($card, form: "The") } needs a free cell.
+    [fan-cell] { CARD($card, form: "The") } needs an empty column or a free cell.
+   *[fan] { CARD($card, form: "The") } needs an empty column.
+}
+only-home =
+    { CARD($card, form: "The") } can only go home. Its foundation needs
+    { CARD($needed, form: "the") } next.
+run-too-long = { $count ->
+   *[other] There is not enough free space to move { $count } cards at once.
+}
+drag-to-take-back = { CARD($card, form: "The") } is home. To take it back, drag it.
+foundation-needs = This foundation needs { EITHER($cards, form: "the") } next.
+stock-is-spent = The stock is used up.
+takes-foundation = This foundation is complete.
+takes-cell = A cell holds any one card.
+takes-waste = Cards drawn from the stock land here.
+
+gap-takes = This gap takes { EITHER($cards, form: "the") }.
+gap-is-dead = A gap behind a King or another gap takes nothing.
+needs-gap = { CARD($card, form: "The") } needs a gap after { CARD($before, form: "the") }.
+needs-edge = { CARD($card, form: "The") } needs a gap at the start of a row.
+in-its-run = { CARD($card, form: "The") } is already in its place.
+drag-to-other-row = { in-its-run } To start another row with it, drag it.
+
+## The bar and the message line
+
+stat-reshuffles = Reshuffles
+stat-stock = Stock
+stat-pass = Pass
+stat-moves = Moves
+stat-deal = Deal
+stat-daily = Daily deal
+stat-harvest = home
+# Stands under `harvest-of-par`.
+stat-par = possible
+harvest-of-par = { $harvest } of { $par }
+reshuffles-left = { $count ->
+    [0] none left
+   *[other] { $count } left
+}
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+level-own = Own
+
+deal-numbered = { $level ->
+    [easy] Easy deal { $number }
+    [normal] Normal deal { $number }
+    [hard] Hard deal { $number }
+   *[other] Deal { $number }
+}
+deal-own = Your own layout
+deal-of-game = { $title }: { $deal }
+share-layout = { $title } layout: #{ $link }
+
+got-it = Got it
+back-to-deal = Back to { $deal }.
+kept-by-undo = Your game in progress is kept. Undo returns to it.
+kept-on-shelf = Your game in progress is kept, under “Unfinished games” in the menu.
+game-too-long = This game has reached { $most } moves, the most that can be saved. Undo or restart.
+engine-fault = Something went wrong in the game ({ $fault }). You are back at the last good position.
+
+## The coach
+
+undo = Undo
+go-back = Go back
+play-on = Play on
+play-from-here = Play on from here
+show-me = Show me
+thinking = Looking for a good move…
+
+ask-more = { $count ->
+    [one] { $count } more card could still come home in this round.
+   *[other] { $count } more cards could still come home in this round.
+}
+slip = { $cost ->
+    [one] That move cost { $cost } card.
+   *[other] That move cost { $cost } cards.
+}
+still-possible = { $count } more can still come home.
+no-more = No more cards can come home.
+round-is-spent = No more cards can come home in this round. Time to reshuffle.
+too-tangled = What is possible here is unknown: the layout is too tangled to search in full.
+doomed = The last round cannot be cleared.
+left-behind = { $cost ->
+    [one] Round { $round } left { $cost } card behind.
+   *[other] Round { $round } left { $cost } cards behind.
+}
+costly-build = { $cost ->
+    [one] Moving { CARD($card, form: "the") } cost { $cost } card.
+   *[other] Moving { CARD($card, form: "the") } cost { $cost } cards.
+}
+early-reshuffle = { $cost ->
+    [one] Reshuffling left { $cost } card behind.
+   *[other] Reshuffling left { $cost } cards behind.
+}
+
+hint-home = { CARD($card, form: "The") } can go home.
+hint-frees =
+    { CARD($card, form: "The") } on { RANK($target, form: "the") } frees
+    { CARD($freed, form: "the") }.
+hint-makes-place =
+    { CARD($card, form: "The") } on { RANK($target, form: "the") } frees
+    { CARD($freed, form: "the") }, a place for { RANK($lower, form: "the") }.
+hint-wins = { $move }. This leads to a win.
+hint-promising = { $move }. This looks promising, but no win was found.
+hint-gamble = { $move }. No promising move was found on the table.
+hint-none = No useful move was found.
+hint-none-reshuffle = No useful move was found, so reshuffle.
+
+## The end of a game
+
+won = You won!
+won-text = { $moves ->
+    [one] { $deal }, in { $moves } move and { $time }.
+   *[other] { $deal }, in { $moves } moves and { $time }.
+}
+won-unaided = All your own work.
+lost = No way forward
+lost-stuck = No card can move, and no reshuffle is left.
+lost-with-builds =
+    No reshuffle is left. Cards can still move, but no order of moves frees
+    { ANY($needed, form: "the") }.
+lost-no-move = No card can move.
+lost-in-circles = Cards can still move, but no order of moves gets any further.
+round-result = Round { $round }: { $harvest } of { $par } possible
+round-unknown = Round { $round }: { $harvest } home
+at-move = Move { $number }.
+
+## Dialogs
+
+cancel = Cancel
+close = Close
+deal-cards = Deal
+new-game = New game
+todays-deal = Today’s deal
+level = Level
+leaving = { $result ->
+    [loss] Leaving the game in progress for a fresh deal counts as a loss.
+    [already-lost] The game in progress already counts as lost, until you move in it again.
+    [already-won] You have won this game, and that stands.
+   *[none] A fresh deal leaves the game in progress.
+}
+leaving-undo = Undo brings it back.
+
+reshuffle-now = Reshuffle now?
+keep-playing = Keep playing
+which-move = Which move?
+
+pick = Pick a deal
+pick-number = Deal number, from 1 to 999,999,999
+
+layout = Enter a layout
+layout-how =
+    Playing La Belle Lucie with real cards? Type one fan a line, back card first, like KH 2S 10D.
+    Leave out the cards on the foundations.
+layout-by-tapping = Or tap them from a deck
+layout-field = The fans
+layout-reshuffles = Reshuffles left
+lay-out = Lay it out
+looks-like-other-game =
+    This looks like a deal of { $title }. It was read as fans, by the rules of La Belle Lucie.
+
+deck = Tap the cards
+deck-begin = Fan { $number }: tap its back card first.
+deck-fan = Fan { $number }: { ALL($cards) }.
+deck-fan-ended = Fan { $number } is done. The next card starts fan { $next }.
+deck-take-back = Take back
+deck-next-fan = Next fan
+deck-same-fan = Longer fan
+deck-clear = Start again
+deck-done = Done
+
+games = Choose a game
+games-kept = Each game waits where you left it.
+unfinished = Unfinished games
+none-unfinished = There is no other game in progress.
+moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+
+settings = Settings
+switch-left_handed = Left-handed layout
+switch-four_colours = Four-colour suits
+switch-high_contrast = High-contrast table
+switch-sounds = Soft card sounds
+switch-timer = Show the timer
+switch-send_home = Send cards home automatically
+coach = Coach, in La Belle Lucie
+coach-by_level = By level
+    .note = Full on Easy, and At reshuffles elsewhere.
+coach-full = Full
+    .note = Counts what is possible, and warns at a move that costs cards.
+coach-reshuffles = At reshuffles
+    .note = Speaks up before an early reshuffle, or when a win is gone.
+coach-off = Off
+    .note = Asks only if you reshuffle while a card can go home.
+
+stats = Statistics: { $title }
+figures = Games
+all-deals = All deals
+figure = { $number }
+no-figure = –
+figure-played = Played
+figure-won = Won
+figure-unaided = Won unaided
+figure-streak = Winning streak
+figure-best_streak = Best winning streak
+figure-unaided_streak = Unaided streak
+figure-best_unaided_streak = Best unaided streak
+figure-best_time = Best time
+daily-streak =
+    Daily deal streak: { $now ->
+        [one] { $now } day
+       *[other] { $now } days
+    }. Your best: { $best ->
+        [one] { $best } day
+       *[other] { $best } days
+    }.
+stats-rules =
+    A game counts from its first move. Unaided means a first attempt with no hint, no undo and no
+    full coach; only those wins set a best time.
+
+transfer = Export or import
+transfer-why =
+    One file holds your games, statistics and settings. Keep it as a backup, or take it to another
+    device.
+export = Export to a file
+import = Import from a file
+import-question = Replace everything?
+games-played = { $played ->
+    [one] { $played } game played
+   *[other] { $played } games played
+}
+import-replaces =
+    This replaces your settings, your statistics ({ games-played }) and your saved games
+    ({ $saved }).
+import-brings = The file has its own settings, statistics ({ games-played }) and games ({ $saved }).
+import-confirm = Replace
+
+keys = Keys
+key-head = Key
+    .does = What it does
+key-arrows = Arrows
+    .does = Go from pile to pile
+key-play = Enter or Space
+    .does = Play from the pile
+key-moves = M
+    .does = List all the pile’s moves
+key-undo = U or Ctrl+Z
+    .does = Undo
+key-redo = Y or Ctrl+Y
+    .does = Redo
+key-hint = H
+    .does = Hint
+key-reshuffle = R
+    .does = Reshuffle
+key-new = N
+    .does = New game
+key-escape = Escape
+    .does = Close a dialog, or put back a dragged card
+key-list = ?
+    .does = Show this list
+
+## Help for every game. A section's value is its heading, and its attributes are its paragraphs.
+
+help = How to play { $title }
+help-aim = The aim
+    .aim =
+        Bring every card home to the foundations, each in one suit from Ace to King. These deals are
+        plain shuffles, and some cannot be won.
+help-table = At the table
+    .hands =
+        Tap a card to play it, or drag it where you want it. Tap a card that cannot move, and the
+        cards it is waiting for light up. Undo goes back as far as you like.
+    .keys = With a keyboard, the arrows go from pile to pile and Enter plays. Press ? for the rest.
+help-keeping = Keeping your games
+    .saved =
+        Every move is saved on this device, and nothing is sent anywhere. “Export or import” in the
+        menu makes a backup.
+    .apple =
+        Safari may erase a site’s data after a week without a visit. Adding Lucie to your home
+        screen, from the browser’s share menu, prevents that. But on an iPhone or iPad the installed
+        game starts empty: export here first, then import there.
+    .file =
+        If you play from the single file, your games may belong to its name and folder. Export them
+        before you move, rename or replace it.
+
+## The games. A game's own attribute takes the place of the one here.
+
+game =
+    .fan = Column { $number }
+    .empty-fan = An empty column stays empty.
+    .could-gain = A card can still go home right now.
+
+game-lucie = La Belle Lucie
+    .summary = Eighteen little fans and two reshuffles. Every numbered deal can be won.
+    .welcome = Tap a front card to send it home, Ace first, or onto the next higher card of its suit.
+    .fan = Fan { $number }
+    .empty-fan = An emptied fan takes no card until the next reshuffle.
+    .easy = Kind cards, and you may take a card back from a foundation.
+    .normal = Fair cards. Thought pays.
+    .hard = Every slip counts.
+lucie-help-aim = The aim
+    .aim = Bring all 52 cards home to the four foundations, each in one suit from Ace to King.
+lucie-help-moving = Moving cards
+    .front =
+        Only the front card of a fan moves, and only alone. It can go home, or onto the next higher
+        card of its suit when that card is in front too. So the 6 of Spades goes on the 7 of Spades
+        and nowhere else, and a King can only go home.
+    .empty = An emptied fan stays empty: not even a King may go there.
+lucie-help-reshuffles = Reshuffles
+    .twice =
+        Twice in a game, whenever you choose, the cards that are not home are shuffled and dealt in
+        threes again. When no reshuffle is left and no more cards can come home, the game is lost.
+        There is no merci, the drawing of one buried card.
+lucie-help-levels = The levels, and our promise
+    .promise =
+        Every numbered deal can be won. Bring home as many cards as each round allows, and you will
+        win; you never need to guess how a reshuffle will fall. Hint shows the way.
+    .levels =
+        On Easy the cards fall kindly, the last round can always be cleared, and a foundation’s top
+        card may come back onto a fan. On Normal the cards are fair and a slip is often forgiven. On
+        Hard it seldom is.
+lucie-help-tips = Five tips
+    .harvest =
+        Take every card you can before you reshuffle. Only the foundations carry over, however neat
+        the fans look.
+    .kings = A King in front of lower cards of its own suit holds them until the next reshuffle.
+    .last = Leave a fan’s last card where it is. Moving it to another fan uncovers nothing.
+    .order =
+        Order is everything. Before you cover a card, see whether it could move first, and dig for
+        the cards that can soon go home.
+    .parked = Once a card lies on the next higher one of its suit, its only way out is home.
+lucie-help-history = A little history
+    .france =
+        The game comes from France, and reached English readers in the 1870s through Lady Adelaide
+        Cadogan’s book of patience. Who Lucie was, nobody knows. You may have met her as Lovely
+        Lucy, or met her cousins Alexander the Great, Midnight Oil and Clover Leaves.
+
+game-bakers-dozen = Baker’s Dozen
+    .summary = Like Lucie, but you build in any suit, and there is no reshuffle.
+    .welcome = Tap a front card to send it home, Ace first, or onto any card one rank higher.
+bakers-dozen-help-moving = Moving cards
+    .front =
+        The thirteen columns lie face up, with their Kings dealt to the back. A front card moves
+        alone, onto a card one rank higher in any suit. A foundation’s top card may be dragged back
+        in the same way.
+    .empty = An emptied column stays empty, so think twice before you take its last card.
+
+game-gaps = Gaps
+    .summary = Two reshuffles as in Lucie, but no foundations: slide cards into gaps to sort the rows.
+    .welcome = A gap takes the next card in suit after the one on its left. Each row starts with a 2.
+    .could-gain = A card can still be put in order right now.
+gaps-help-aim = The aim
+    .aim =
+        Put each of the four rows in one suit, from 2 to King. The Aces are taken out, which leaves
+        four gaps. These deals are plain shuffles, and some cannot be won.
+    .narrow = On a narrow screen each row goes on in a second line, set in a little.
+gaps-help-moving = Moving cards
+    .gaps =
+        A gap takes the next higher card in the suit of its left neighbour. A gap at the start of a
+        row takes any 2; one that already starts another row must be dragged there. A gap behind a
+        King or behind another gap takes nothing.
+gaps-help-reshuffles = Reshuffles
+    .twice =
+        Twice in a game you may reshuffle. Each row keeps the cards that run in order from its 2, a
+        gap follows them, and the others are dealt again.
+
+game-forty-eight = Forty & Eight
+    .summary = Build in suit as in Lucie, but with two decks, a stock, and gaps that take any card.
+    .welcome = Build down in suit and send cards home, Ace first. Tap the stock for a new card.
+    .empty-fan = An empty column takes any card.
+forty-eight-help-moving = Moving cards
+    .front =
+        There are two decks, and so eight foundations. A front card goes onto the next higher card
+        of its suit, or into an empty column. A foundation’s top card may be dragged back. A run
+        moves at once if the empty columns would let it move card by card.
+forty-eight-help-stock = The stock
+    .passes =
+        Tap the stock to turn one card onto the waste, whose top card may be played. When the stock
+        runs out, tap its place to turn the waste over for a second and last pass, in the same
+        order.
+
+game-russian = Russian Solitaire
+    .summary = Build in suit as in Lucie, but a buried card moves with all that lies on it.
+    .welcome = Tap any face-up card to move it, with its load, onto the next higher of its suit.
+    .empty-fan = An empty column takes a King, with whatever lies on it.
+russian-help-moving = Moving cards
+    .load =
+        Any face-up card may move, and all the cards on it go along, in order or not. It goes onto
+        the next higher card of its suit, when that one is in front. An empty column takes a King
+        with its load.
+    .down = A face-down card turns up when it is uncovered. A card that has gone home stays there.
+
+game-freecell = FreeCell
+    .summary = Build in alternate colours, with four cells to park cards in instead of reshuffles.
+    .welcome = Tap a card to send it home, onto a card one higher of the other colour, or to a cell.
+    .empty-fan = An empty column takes any card.
+freecell-help-moving = Moving cards
+    .front =
+        A front card goes onto one of the other colour and one rank higher. Each of the four cells
+        holds any one card, and an empty column takes any card. A foundation’s top card may be
+        dragged back.
+    .runs =
+        A run moves at once if there is room to do it card by card: one card more than the free
+        cells, doubled for each empty column other than the one it goes to.
+    .numbers = Deal numbers are the same as in Microsoft’s FreeCell.
+
+## Bad links and numbers
+
+bad-link = This link cannot be opened.
+link-too-long = It is far too long.
+link-names-nothing = “{ $text }” names no game, deal or layout.
+link-repeats = It gives “{ $field }” twice.
+link-layout-and-deal = It names both a deal and a layout.
+link-layout-elsewhere = Only La Belle Lucie takes a layout.
+unknown-game = There is no game called “{ $text }”.
+unknown-level = There is no level called “{ $text }”: choose easy, normal or hard.
+bad-number = A deal is a whole number from 1 to 999,999,999, and “{ $text }” is not.
+bad-reshuffles = Reshuffles can be 0, 1 or 2, not “{ $text }”.
+
+## Bad layouts. Here a card is text, as it is typed: 10H, QS.
+
+layout-too-long = The layout is over 64 KB, far more than 52 cards need.
+layout-not-text = The layout is not text in UTF-8 or UTF-16.
+layout-no-cards = No cards were found. Write one fan a line, back card first, like KH 2S 8S.
+layout-fault = { $unit ->
+    [fan] Fan { $number }: { $problem }
+   *[line] Line { $number }: { $problem }
+}
+unknown-card = “{ $word }” is not a card. Write a rank and a suit, like 10H or QS.
+layout-duplicate = { $unit ->
+    [fan] { $card } appears twice (see also fan { $first }).
+   *[line] { $card } appears twice (see also line { $first }).
+}
+layout-hole =
+    { $card } is on the table but { $missing } is missing. Only the lowest cards of a suit can be on
+    its foundation.
+layout-long-fan = A fan holds at most { $most } cards, so { $card } is one too many.
+layout-many-fans = There can be at most { $most } fans, so the one with { $card } is one too many.
+layout-home-and-out = This puts { $card } on its foundation, but it is in a fan too.
+layout-nowhere = { $card } is neither on its foundation nor in a fan.
+layout-has-cells = La Belle Lucie has no cells and no stock, so this is a board of another game.
+
+## Bad records and imports
+
+record-cannot-open = { $record ->
+    [play] Lucie could not open a saved game.
+    [stats] Lucie could not open the statistics.
+    [settings] Lucie could not open the settings.
+   *[other] Lucie could not open something that it had stored.
+}
+record-not-json = The data is not readable JSON.
+record-is-newer = The data comes from a newer version of Lucie.
+record-too-damaged = The data is too damaged to bring up to date.
+record-bad-field = The field “{ $field }” is missing or wrong.
+record-too-many-moves = It has over { $most } moves.
+record-illegal-move = Its move { $number } is not legal.
+record-bad-deal = Its deal is wrong.
+record-set-aside = The data is kept aside, untouched.
+record-left-alone = It is left untouched, and what you do here will not be added to it.
+import-refused = This file cannot be imported.
+import-not-ours = It is not a file exported from Lucie.
+import-too-big = It is over { $megabytes } MB.
+import-bad-record = { $record ->
+    [stats] In it, the statistics cannot be read.
+    [settings] In it, the settings cannot be read.
+   *[play] In it, a saved game cannot be read.
+}
+nothing-changed = Nothing was changed.
+
+## The page: its fixed parts
+
+page-title = La Belle Lucie
+page-short-title = Lucie
+page-description = La Belle Lucie solitaire, where every deal can be won.
+page-time = Time
+page-level = Level
+page-controls = Game
+page-table = Table
+page-undo = Undo
+page-redo = Redo
+page-hint = Hint
+page-new = New
+page-menu = Menu
+page-reshuffle = Reshuffle
+page-ok = OK
+page-close = Close
+page-other-games = Other games
+page-daily = Today’s deal
+page-restart = Restart
+page-restart-round = Restart this round
+page-pick = Pick a deal
+page-layout = Enter a layout
+page-unfinished = Unfinished games
+page-share = Share this deal
+page-stats = Statistics
+page-settings = Settings
+page-help = Help
+page-keys = Keys
+page-transfer = Export or import
+page-about = About
+page-download = Download as one file, for a computer
+
+## The page: starting, and failing to
+
+page-starting = Starting
+page-fetching = Getting the cards ready…
+page-resuming = One moment: your game is not ready yet…
+page-no-script = Lucie needs JavaScript, which is turned off.
+page-no-script-advice = Allow JavaScript for this page in your browser’s settings, then load it again.
+page-cannot-go-on = Lucie cannot go on
+page-try-again = Try again
+page-old-or-cut =
+    The page did not load whole, or this browser is too old. Try again, or update the browser: Lucie
+    needs Chrome 112, Firefox 113, Safari 16.4 or later.
+page-no-wasm =
+    This browser has WebAssembly turned off, and the game runs on it. If Lockdown Mode is on,
+    exclude this site from it. Otherwise try an up-to-date browser.
+page-file-missing = The file { $file } could not be loaded. Check your connection and try again.
+page-file-damaged =
+    The file { $file } is incomplete or damaged. Try again; if you keep a copy of the game, download
+    it anew.
+page-no-memory = The browser refused the memory that the game needs. Close other tabs and try again.
+page-stalled = Starting has stalled. Check your connection and try again.
+page-engine-failed = The game’s engine failed ({ $cause }). Your games are saved. Try again.
+
+## The page: what is the browser's business
+
+page-not-saved =
+    This browser is not letting Lucie save: storage is blocked or full. You can play on, and export
+    your games from the menu.
+page-imported = Your games, statistics and settings were imported.
+page-import-not-saved =
+    This browser is not letting Lucie save: storage is blocked or full. The file’s games are open
+    for this visit only, so keep the file.
+page-exported = Exported as { $file }. Look for it among your downloads.
+page-export-shared = Exported as { $file }.
+page-export-ready = The file is ready. Choose where to keep it.
+page-export-save = Save or send
+page-unreadable = That file could not be read. Nothing was changed.
+page-download-failed = The single file could not be fetched. Connect to the internet and try again.
+page-faulty-line = Line { $number } reads: { $text }
+page-copied = Copied, ready to paste:
+page-copy-by-hand = Copy this and send it:
+page-about-title = About Lucie
+page-about-version = Version { $version } ({ $build }).
+page-about-text = Lucie runs on your device and sends nothing anywhere. It is made with these works:
+page-about-offline = It is stored on this device, and works offline.
+page-about-online = It is not stored for offline use here, so it needs a connection to start.
+page-licence-courts = Court pictures by Adrian Kennard (CC0)
+page-licence-included = Software included in Python
+page-licence-type = Literata type (OFL-1.1)
+page-licence-icons = Lucide icons (ISC)
+page-licence-emscripten = Emscripten and musl (MIT)
+page-licence-stacktrace = stackframe and error-stack-parser, in Pyodide (MIT)
+
+## The library and the command, which stay in English
+
+bad-round = The round is 0, 1 or 2, not { $text }.
+bad-home = home is four heights from 0 to 13, for C, D, H and S, not { $text }.
+bad-budget = The budget is a number from 1 up, or None for no limit.
+parse-takes-text = parse takes a layout as str or bytes, not { $type }. Fans can go straight to solve.
+parse-takes-no-path = parse takes a file’s contents, not a { $type }: pass path.read_bytes().
+solve-takes-fans =
+    solve takes a list of fans, each a list of cards, and { $type } is neither. Text goes through
+    parse first.
+
+cli-about = La Belle Lucie: deals that can always be won, and an exact solver.
+cli-solve = find the most cards that can come home before a reshuffle, and how
+cli-file = a layout, one fan a line with the back card first; - for standard input
+cli-json = print harvest, exact, left and moves as JSON
+cli-deal = print the first layout of a numbered deal
+cli-number = 1 to 999999999
+cli-level = easy, normal (the default) or hard
+cli-exact = { $harvest ->
+    [one] { $harvest } card can come home, leaving { $left }.
+   *[other] { $harvest } cards can come home, leaving { $left }.
+}
+cli-unknown = { $harvest ->
+    [one] At least { $harvest } card can come home. Whether more can is unknown: the search ran out.
+   *[other] At least { $harvest } cards can come home. Whether more can is unknown: the search ran out.
+}
+cli-move = { $target ->
+    [home] { $card } home
+   *[other] { $card } on { $target }
+}
+cli-cannot-read = Cannot read { $path }: { $reason }.
+cli-cannot-write = Cannot write the output: { $reason }.

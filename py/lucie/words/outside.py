@@ -1,0 +1,13 @@
+"""Arguments that hold no words of ours."""
+
+
+def duration(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def quoted(text: str) -> str:
+    """Text from outside, cut short and kept to one line. The message adds the quotation marks."""
+    shown = "".join(c if c.isprintable() else "?" for c in text[:40])
+    return shown + "…" * (len(text) > 40)

@@ -1,0 +1,63 @@
+"""Built in a language with no Latin letter, the page shows any text that bypasses the catalogue."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from support.host import built_with
+from support.positions import TRAP
+
+# Licences, typed cards, links and file names are in no language.
+SAID = """() => {
+  const copy = document.documentElement.cloneNode(true);
+  for (const part of copy.querySelectorAll("script, style, details, textarea")) part.remove();
+  const attributes = [...copy.querySelectorAll("[aria-label], [title], [name=description]")].map(
+    (part) => part.getAttribute("aria-label") ?? part.getAttribute("title") ?? part.content,
+  );
+  const texts = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT), said = [];
+  while (texts.nextNode()) said.push(texts.currentNode.data);
+  return [...said, ...attributes].join(" ");
+}"""
+NO_WORDS = r"<[^>]*>|http\S+|\S+\.(?:json|wasm)|\([0-9a-f]{8}\)|\b[TJQKA][CDHS]\b"
+
+
+def pseudo(catalogue):
+    command = ["node", Path(__file__).parent / "pseudo.js"]
+    return subprocess.run(
+        command, input=catalogue, capture_output=True, text=True, check=True
+    ).stdout
+
+
+def test_no_text_bypasses_the_catalogue(new_screen, host, errors, tmp_path):
+    site = built_with(tmp_path, pseudo)
+    address = host.publish(site)
+    screen = new_screen(service_workers="block").visit(f"{address}#layout={TRAP}&reshuffles=0")
+    page = screen.page
+
+    def check(text=None):
+        said = re.sub(NO_WORDS, "", text or page.evaluate(SAID))
+        assert "λλλ" in said
+        assert re.findall("[A-Za-z]{2,}", said) == []
+
+    check(" ".join(re.findall(r'name":"(.*?)"', site["manifest.webmanifest"].decode())))
+    for item in page.locator("#menu .menu button:not([data-action], [data-command])").all():
+        screen.press(page.locator("#open-menu"))
+        screen.press(item)
+        expect(page.locator("#dialog")).to_be_visible()
+        check()
+        page.keyboard.press("Escape")
+    for card in ("TD", "JH", "TC", "JD"):
+        screen.tap(card)
+        check()
+    assert screen.state == "lost"
+
+    host.cache_control = "no-store"
+    screen.devtools("Network.clearBrowserCache")
+    del host.files[host.path_of(".wasm")]
+    screen.reload()
+    assert screen.state == "error"
+    check()
+    page.wait_for_load_state("networkidle")
+    errors.clear()

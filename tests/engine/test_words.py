@@ -1,0 +1,203 @@
+"""The catalogue, and that nothing is said without it."""
+
+import ast
+import json
+import re
+from fnmatch import fnmatch
+
+import pytest
+
+from lucie import words
+from lucie.core.cards import BY_TEXT
+from lucie.games import GAMES
+from lucie.page.commands.keeping import DIALOGS
+from lucie.page.names import face
+from lucie.words import say
+from lucie.words.catalogue import Catalogue
+from support import ROOT
+from support.player import Player
+from support.positions import TRAP
+
+COMPILED = json.loads((ROOT / "py/lucie/words/en.json").read_text())
+NODES = [
+    node for path in (ROOT / "py").rglob("*.py") for node in ast.walk(ast.parse(path.read_text()))
+]
+# What the page does not show or speak.
+UNSAID = {
+    "command",
+    "keeps",
+    "id",
+    "kind",
+    "to",
+    "tap",
+    "suit",
+    "position",
+    "game",
+    "link",
+    "state",
+}
+UNSAID |= {"writes", "download", "action", "outlook"}
+
+
+def parts_of(pattern):
+    for part in [] if isinstance(pattern, str) else pattern:
+        if isinstance(part, dict):
+            yield part
+            yield from parts_of([part.get("select", "")])
+            for variant in part.get("variants", {}).values():
+                yield from parts_of(variant)
+
+
+def variables_of(name):
+    found = set()
+    for part in parts_of(COMPILED[name]):
+        found |= {part[key] for key in ("variable", "of") if key in part}
+        found |= variables_of(part["message"]) if "message" in part else set()
+    return found
+
+
+def names_in(node):
+    if isinstance(node, ast.IfExp):
+        return names_in(node.body) + names_in(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
+def test_each_message_that_is_asked_for_exists_and_gets_its_variables():
+    calls = [n for n in NODES if isinstance(n, ast.Call) and ast.unparse(n.func) == "say"]
+    asked = [
+        (name, {word.arg for word in c.keywords}) for c in calls for name in names_in(c.args[0])
+    ]
+    assert len(asked) > 150
+    for name, given in asked:
+        assert None in given or variables_of(name) <= given, name
+
+
+def test_each_message_is_used():
+    texts = {node.value for node in NODES if isinstance(node, ast.Constant)}
+    texts |= {part.get("message") for pattern in COMPILED.values() for part in parts_of(pattern)}
+    made = [
+        re.sub(r"\{.*?\}", "*", ast.unparse(n)[2:-1]) for n in NODES if isinstance(n, ast.JoinedStr)
+    ]
+    forms = [form for form in made if re.match(r"[a-z]{3}", form)]
+    unused = [
+        name
+        for name in COMPILED
+        if name.partition(".")[0] not in texts and not any(fnmatch(name, form) for form in forms)
+    ]
+    assert unused == []
+
+
+def test_the_page_uses_just_the_messages_that_it_has():
+    catalogue = (ROOT / "py/lucie/words/en.ftl").read_text()
+    known = set(re.findall(r"^page-([\w-]+) =", catalogue, re.MULTILINE))
+    files = [ROOT / "index.html", *(ROOT / "js").rglob("*.js"), *(ROOT / "tools").glob("*.js")]
+    source = "".join(path.read_text() for path in files)
+    asked = re.findall(r'(?:\bsay\(|data-say(?:-label)?=|words\[)"([\w-]+)"', source)
+    assert set() < set(asked) <= known
+    assert [name for name in known if f'"{name}"' not in source] == []
+
+
+def test_plurals_articles_and_lists():
+    queen, sevens = BY_TEXT["QD"], bytes([BY_TEXT["7S"], BY_TEXT["7C"]])
+    assert [say("moves", count=n) for n in (0, 1, 101, 1200)] == [
+        "0 moves",
+        "1 move",
+        "101 moves",
+        "1,200 moves",
+    ]
+    assert say("costly-build", card=queen, cost=1) == "Moving the Queen of Diamonds cost 1 card."
+    assert say("gap-takes", cards=sevens) == "This gap takes the 7 of Clubs or Spades."
+    assert say("lost-with-builds", needed=sevens + bytes([queen])).endswith(
+        "the 7 of Spades, the 7 of Clubs or the Queen of Diamonds."
+    )
+
+
+def test_a_language_can_inflect_a_cards_name_and_agree_with_its_gender():
+    def choice(on, otherwise, **variants):
+        return [{"select": on, "variants": variants, "otherwise": otherwise}]
+
+    def card(form):
+        return {"call": "CARD", "of": "card", "options": {"form": form}}
+
+    rank, form = {"variable": "rank"}, {"variable": "form"}
+    german = Catalogue(
+        COMPILED
+        | {
+            "card": choice(
+                form,
+                "onto",
+                onto=choice(rank, "J", J="den Buben", Q="die Dame"),
+                gender=choice(rank, "J", J="m", Q="f"),
+            ),
+            "move": ["Auf ", card("onto"), ": ", *choice(card("gender"), "m", m="er", f="sie")],
+        }
+    )
+    said = [german.format("move", {"card": BY_TEXT[text]}) for text in ("JS", "QS")]
+    assert said == ["Auf den Buben: er", "Auf die Dame: sie"]
+
+
+def pseudo(pattern):
+    """With every Latin letter made a Greek one."""
+    if isinstance(pattern, str):
+        return re.sub("[A-Za-z]", "λ", pattern)
+    if isinstance(pattern, list):
+        return list(map(pseudo, pattern))
+    return pattern | {"variants": {k: pseudo(v) for k, v in pattern.get("variants", {}).items()}}
+
+
+@pytest.fixture
+def in_pseudo_language():
+    face.cache_clear()
+    words.speak(Catalogue({k: v if k[0] == ":" else pseudo(v) for k, v in COMPILED.items()}))
+    yield
+    words.speak(Catalogue.load("en"))
+    face.cache_clear()
+
+
+def latin_in(data):
+    """The words of two or more Latin letters in a reply, other than typed cards and links."""
+    if isinstance(data, str):
+        return re.findall("[A-Za-z]{2,}", re.sub(r"#\S+|\b[TJQKA][CDHS]\b", "", data))
+    if isinstance(data, dict):
+        skipped = UNSAID | ({"name", "value"} if "label" in data else set())
+        return latin_in([value for key, value in data.items() if key not in skipped])
+    return [word for each in data for word in latin_in(each)] if isinstance(data, list) else []
+
+
+@pytest.mark.usefixtures("in_pseudo_language")
+@pytest.mark.parametrize("game", GAMES)
+def test_no_text_bypasses_the_catalogue(game):
+    player = Player(f"game={game}&deal=34", {"stats": "?", "play:1": '{"version":9}'})
+    replies = [player.reply]
+
+    def send(do, **details):
+        replies.append(player.send(do, **details))
+
+    for _ in range(4):
+        command = player.hinted()
+        replies.append(player.reply)
+        send(**command)
+    for pile in player.view["piles"]:
+        send("pile", pile=pile["id"], ask=True)
+    for pile in player.view["piles"]:
+        send("tap", pile=pile["id"], index=0)
+    for do in ("undo", "redo", "new", "daily", "reshuffle", "restart", "undo"):
+        send(do)
+    send("link", link=f"layout={TRAP}&reshuffles=0")
+    for dialog in DIALOGS:
+        send("show", dialog=dialog)
+    for link in ("deal=0", "game=1", "layout=KSKS", "layout=QS", "1"):
+        send("link", link=link)
+    for text in ("", "KS\n7 QS"):
+        send("layout", text=text, reshuffles="2")
+    send("deck", text="KS", reshuffles="2")
+    for text in ("?", player.send("export")["download"]["text"]):
+        send("import", text=text, size=1)
+    send("set", name="coach", value="full")
+    for card in ("TD", "JH", "TC", "JD"):
+        send("tap", **player.place(card))
+    assert player.state == "lost"
+    send("link", link="layout=JSQS-KS")
+    send("tap", **player.place("QS"))
+    assert player.state == "won"
+    assert latin_in(replies) == []

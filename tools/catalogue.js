@@ -1,0 +1,115 @@
+// Compiles a Fluent catalogue into plain data, so that neither the engine nor the page needs a
+// parser. Run by itself, it renews the library's copy; with --check, it fails if that is stale.
+
+import * as fluent from "@fluent/syntax";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ROOT, readText } from "./files.js";
+
+/**
+ * py/lucie/words/catalogue.py reads these.
+ * @typedef {string | Part[]} Pattern
+ * @typedef {(
+ *   string
+ *   | {variable: string}
+ *   | {message: string}
+ *   | {call: string, of: string, options: Record<string, string>}
+ *   | {select: Part, variants: Record<string, Pattern>, otherwise: string}
+ * )} Part
+ */
+
+export const COMPILED = "lucie/words/en.json"; // within py/
+const PAGE = "page-"; // begins the messages that are said without the engine
+
+/** @param {string} language */
+export function catalogue(language = "en") {
+  const all = Object.entries(messagesOf(`py/lucie/words/${language}.ftl`));
+  const rules = new Intl.PluralRules(language);
+  const head = {
+    // Past these, every language's rule for whole numbers goes by the last two digits.
+    plurals: Array.from({ length: 200 }, (_, number) => rules.select(number)).join(" "),
+    thousands: new Intl.NumberFormat(language).formatToParts(10_000)[1].value,
+  };
+  const lines = [...Object.entries(head), ...all.filter(([id]) => !id.startsWith(PAGE))].map(
+    ([id, value]) => `${JSON.stringify(id in head ? `:${id}` : id)}: ${JSON.stringify(value)}`,
+  );
+  const page = all.filter(([id]) => id.startsWith(PAGE));
+  return {
+    engine: `{\n${lines.join(",\n")}\n}\n`,
+    page: Object.fromEntries(page.map(([id, pattern]) => [id.slice(PAGE.length), plain(pattern)])),
+  };
+}
+
+/** Each message by its name, and each attribute as "message.attribute". @param {string} path */
+function messagesOf(path) {
+  /** @type {Record<string, Pattern>} */
+  const messages = {};
+  for (const entry of fluent.parse(readText(path), {}).body) {
+    if (entry instanceof fluent.BaseComment) continue;
+    if (!(entry instanceof fluent.Message)) {
+      const start = readText(path).slice(entry.span?.start).split("\n")[0];
+      throw new Error(`${path}: this is not a well-formed message: ${start}`);
+    }
+    const { id, value, attributes } = entry;
+    if (id.name in messages) throw new Error(`${path}: ${id.name} is defined twice`);
+    if (value) messages[id.name] = pattern(value);
+    for (const part of attributes) messages[`${id.name}.${part.id.name}`] = pattern(part.value);
+  }
+  return messages;
+}
+
+/** A line break in the file is only a space. @param {fluent.Pattern} source @returns {Pattern} */
+function pattern({ elements }) {
+  const parts = elements.map((element) =>
+    element instanceof fluent.TextElement ? element.value.replaceAll("\n", " ") : part(element),
+  );
+  return parts.every((each) => typeof each === "string") ? parts.join("") : parts;
+}
+
+/** @param {fluent.Expression | fluent.Placeable} node @returns {Part} */
+function part(node) {
+  if (node instanceof fluent.Placeable) return part(node.expression);
+  if (node instanceof fluent.StringLiteral) return node.parse().value;
+  if (node instanceof fluent.VariableReference) return { variable: node.id.name };
+  if (node instanceof fluent.MessageReference) {
+    return { message: node.id.name + (node.attribute ? `.${node.attribute.name}` : "") };
+  }
+  if (node instanceof fluent.SelectExpression) {
+    const keyOf = (/** @type {fluent.Variant} */ { key }) =>
+      key instanceof fluent.Identifier ? key.name : key.value;
+    return {
+      select: part(node.selector),
+      variants: Object.fromEntries(node.variants.map((v) => [keyOf(v), pattern(v.value)])),
+      otherwise: node.variants.filter((variant) => variant.default).map(keyOf)[0],
+    };
+  }
+  if (node instanceof fluent.FunctionReference) {
+    const { positional, named } = node.arguments;
+    const options = Object.fromEntries(named.map(({ name, value }) => [name.name, value.value]));
+    if (positional[0] instanceof fluent.VariableReference) {
+      return { call: node.id.name, of: positional[0].id.name, options };
+    }
+  }
+  throw new Error(`Lucie's messages cannot hold ${fluent.serializeExpression(node)}`);
+}
+
+/** The page fills in variables, and does nothing more. @param {Pattern} source */
+function plain(source) {
+  if (typeof source === "string") return source;
+  const parts = source.map((each) => {
+    if (typeof each === "string") return each;
+    if ("variable" in each) return `{${each.variable}}`;
+    throw new Error(`A "${PAGE}" message holds text and variables alone: ${JSON.stringify(each)}`);
+  });
+  return parts.join("");
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { engine } = catalogue();
+  if (process.argv[2] !== "--check") writeFileSync(join(ROOT, "py", COMPILED), engine);
+  else if (readText(`py/${COMPILED}`) !== engine) {
+    console.error(`py/${COMPILED} is out of date. Run ./build.sh format`);
+    process.exitCode = 1;
+  }
+}
