@@ -4,14 +4,18 @@ import argparse
 import json
 import os
 import sys
+from importlib import import_module
 from typing import NoReturn
 
 from . import __version__
-from .games import likeness, links
+from .core.game import Game
+from .core.tasks import finish
+from .core.verdict import Solver
+from .games import FIRST, GAMES, boards, likeness, links, rules
 from .games.advice.phrases import title
 from .games.typed import MOST_BYTES
 from .library import Solution, deal, parse, solve
-from .words import say
+from .words import quoted, say, sentences
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,19 +45,58 @@ def _parser() -> _Parser:
     dealing = commands.add_parser("deal", help=say("cli-deal"))
     dealing.add_argument("number", metavar="NUMBER", help=say("cli-number"))
     dealing.add_argument("--level", default="normal", help=say("cli-level"))
+    for command in (solving, dealing):
+        command.add_argument("--game", default=FIRST, help=say("cli-game"))
     return parser
 
 
 def _deal(options: argparse.Namespace) -> list[str]:
-    return [" ".join(fan) for fan in deal(options.level, links.read_number(options.number))]
+    name, number = _read_game(options.game), links.read_number(options.number)
+    if name == FIRST:
+        return [" ".join(fan) for fan in deal(options.level, number)]
+    game = rules(links.numbered(name, links.read_level(options.level), number))
+    return boards.write(game, game.start()).splitlines()
 
 
 def _solve(options: argparse.Namespace) -> list[str]:
+    if (name := _read_game(options.game)) != FIRST:
+        return _solve_board(name, options)
     fans = parse(_read(options.file))
     solution = solve(fans)
     if other := likeness.other_game(fans):
-        print(f"lucie: {say('looks-like-other-game', title=title(other))}", file=sys.stderr)
+        warning = say("looks-like-other-game", title=title(other))
+        advice = say("cli-try-game", game=other) if boards.can_hold(_rules_of(other)) else ""
+        print(f"lucie: {sentences(warning, advice)}", file=sys.stderr)
     return [json.dumps(solution._asdict())] if options.json else _in_words(solution)
+
+
+def _solve_board(name: str, options: argparse.Namespace) -> list[str]:
+    game = _rules_of(name)
+    state = boards.read(game, _read(options.file))
+    solver: Solver = import_module(f"lucie.games.{GAMES[name]}.solver").Solver(game)
+    outlook, line = finish(solver.solve(state, "utmost"))
+    moves = boards.steps(game, state, line if outlook == "winnable" else ())
+    if options.json:
+        return [json.dumps({"verdict": outlook, "moves": moves})]
+    if outlook != "winnable":
+        return [say("cli-board-verdict", verdict=outlook)]
+    return [
+        say("cli-board-winnable", moves=len(moves)),
+        *(say("cli-board-move", card=card, target=target) for card, target in moves),
+    ]
+
+
+def _read_game(text: str) -> str:
+    name = text.lower().replace("_", "-")  # as fc-solve and pysol_cards spell it
+    if name == FIRST or (name in GAMES and boards.can_hold(_rules_of(name))):
+        return name
+    names = [FIRST, *(other for other in GAMES if boards.can_hold(_rules_of(other)))]
+    raise ValueError(say("cli-no-boards", games=", ".join(names), text=quoted(text)))
+
+
+def _rules_of(name: str) -> Game:
+    """For a board, whose number is not known and does not matter."""
+    return rules(links.numbered(name, "normal", 1))
 
 
 def _read(path: str) -> bytes:

@@ -709,3 +709,36 @@ cli-move = { $target ->
 }
 cli-cannot-read = Cannot read { $path }: { $reason }.
 cli-cannot-write = Cannot write the output: { $reason }.
+
+## Boards of the other games, for the command
+
+board-no-cards = No cards were found. Write one column a line, back card first, like KH 2S 8S.
+board-many-columns = This game has { $most } columns, so the one with { $card } is one too many.
+board-many-cells = { $most ->
+    [0] This game has no cells and no stock, so { $card } cannot be here.
+   *[other] This game has { $most } cells, so { $card } is one card too many.
+}
+board-all-face-up = { $card } is marked as face down, but in this game every card is face up.
+board-down-on-up =
+    { $card } is face down, so it cannot lie on { $under }, which is face up. Write the back card
+    first.
+board-home-and-out = This puts { $card } on its foundation, but it is on the table too.
+board-nowhere = { $card } is neither on its foundation nor on the table.
+board-sideways = The lines look like the rows of a deal. Write one column a line, back card first.
+cli-game = lucie (the default), or freecell, bakers-dozen or russian for one of their boards
+cli-no-boards = --game is one of { $games }, and “{ $text }” is not.
+cli-try-game = To solve it by its own rules, add --game { $game }.
+cli-board-verdict = { $verdict ->
+    [unwinnable] This board is unwinnable: every line has been tried.
+   *[unknown] Whether this board can be won is unknown: the search ran out.
+}
+cli-board-winnable = { $moves ->
+    [one] This board is winnable, in { $moves } move.
+   *[other] This board is winnable, in { $moves } moves.
+}
+cli-board-move = { $target ->
+    [home] { $card } home
+    [cell] { $card } to a cell
+    [gap] { $card } to a gap
+   *[other] { $card } on { $target }
+}
