@@ -8,7 +8,9 @@ from functools import cache
 from importlib import import_module
 from itertools import accumulate
 
-LEVELS = ("easy", "normal", "hard")
+from lucie.core.deal import LEVELS
+
+__all__ = ["LEVELS", "numbers"]
 
 
 @cache
