@@ -68,7 +68,13 @@ def chromium() -> Iterator[Chromium]:
 def _sources() -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as files:
-        for pattern in ("py/**/*.py", "bench/*.py", "tests/support/*.py", "tests/cases/*.txt"):
+        for pattern in (
+            "py/**/*.py",
+            "py/**/*.json",
+            "bench/*.py",
+            "tests/support/*.py",
+            "tests/cases/*.txt",
+        ):
             for path in ROOT.glob(pattern):
                 files.write(path, path.relative_to(ROOT))
     return archive.getvalue()

@@ -58,11 +58,11 @@ def freecell_race() -> Iterator[str]:
         yield f"{' '.join(_RIVAL)}: {theirs:.3f} s"
     else:
         yield f"NOT COMPARED: {_RIVAL[0]} is missing (Debian's freecell-solver-bin)"
-    for label, method in ("search", "search"), ("search and shortening", "solve"):
+    for label, method in (("as found", "search"), ("shortened", "solve")):
         start, wins, moves = _clock(), 0, 0
         for number in range(1, 1001):
             solver = _solver("freecell", number)
-            verdict = finish(getattr(solver, method)(solver.game.start(), "usual"))
+            verdict = finish(getattr(solver, method)(solver.game.start(), "thorough"))
             wins += verdict.outlook == "winnable"
             moves += len(verdict.line)
         ours = _clock() - start

@@ -26,7 +26,7 @@ _WEIGHTS = Weights(
 class Solver(BestFirstSolver):
     budgets: ClassVar[dict[Effort, Budget]] = {
         "usual": Budget(8_000, 13_000),
-        "thorough": Budget(15_000, 90_000),
+        "thorough": Budget(25_000, 85_000),  # enough to prove deal 11982 lost
         "utmost": Budget(100_000, 1_500_000),
     }
 
