@@ -9,7 +9,7 @@ from itertools import islice
 
 import pytest
 
-from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, as_text, rank
+from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, as_text, not_home, rank
 from lucie.core.deal import Deal
 from lucie.core.piles import CELL, FAN, Move, State, foundations, numbered
 from lucie.core.tasks import finish
@@ -167,6 +167,23 @@ def test_a_win_that_needs_a_card_back_is_found(name, rules, columns):
     one_way = rules(solver.game.deal)
     one_way.sources = [pile for pile in one_way.sources if pile not in one_way.homes]
     assert wins_by_exhaustion(one_way, state) is False
+
+
+@pytest.mark.parametrize(
+    ("name", "home", "safe"),
+    [
+        ("freecell", (3, 2, 4, 3), True),
+        ("freecell", (3, 2, 4, 2), False),  # the 4 of Spades may need it
+        ("freecell", (4, 1, 4, 4), False),  # a black 4 may come back, for the 3 of Diamonds
+        ("bakers-dozen", (3, 3, 4, 3), True),
+        ("bakers-dozen", (4, 2, 4, 4), False),
+    ],
+)
+def test_when_the_5_of_hearts_is_safe(name, home, safe):
+    solver, five, sent = solver_for(name), BY_TEXT["5H"], []
+    others = bytes(card for card in not_home(home) if card != five)
+    solver.space.board(position(solver.game, [others, bytes([five])]), sent)
+    assert sent == [five] * safe
 
 
 def test_a_famous_freecell_deal_is_proved_unwinnable():
