@@ -168,10 +168,13 @@ def _hints_win(solver: BaseSolver) -> bool:
 
 
 def _strayed(solver: BaseSolver, verdict: Verdict, moves: int) -> State:
-    """Leave the line at a random point, by random legal moves that do not lead back onto it."""
+    """Leave the line by random legal moves that do not lead back onto it.
+
+    It is left in its first half, as most of the second is only sending cards home.
+    """
     game = solver.game
     chance = Chance(_SEED, game.deal.number)
-    states = solver.planner.positions(game.start(), verdict.line)
+    states = solver.planner.positions(game.start(), verdict.line[: len(verdict.line) // 2])
     while True:
         state = states[chance.below(len(states))]
         for _ in range(moves):
