@@ -2,10 +2,6 @@ import os
 import platform
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-
-from lucie.games import FIRST, GAMES
 
 from . import engine, page, rival, solvers
 from .browser import Chromium, chromium
@@ -19,16 +15,6 @@ def both(figures: Callable[..., list[str]], *args: str | int) -> Measure:
         yield from (f"Chromium  {line}" for line in browser.run(figures, *args))
 
     return measure
-
-
-def hint_rates(_: Chromium) -> Iterator[str]:
-    """The search is bounded by positions, not by time, so a browser gives the same rates."""
-    with ProcessPoolExecutor() as pool:
-        for game in GAMES:
-            if game != FIRST:
-                last = 200 if game == "freecell" else 100
-                wins = sum(pool.map(partial(engine.hints_win, game), range(1, last + 1)))
-                yield f"{game}: following hints wins {wins} of deals 1 to {last}"
 
 
 def companion_solvers(browser: Chromium) -> Iterator[str]:
@@ -45,10 +31,11 @@ PARTS: dict[str, list[Measure]] = {
     "solvers": [companion_solvers],
     "levels": [both(engine.level_figures), page.deals],
     "saves": [both(engine.save_figures)],
+    "history": [page.long_history],
     "start": [page.start_up, page.sizes],
     "taps": [page.taps],
     "memory": [page.memory],
-    "hints": [page.hints, hint_rates],
+    "hints": [page.hints],
 }
 
 

@@ -84,9 +84,3 @@ def save_figures() -> list[str]:
         assert Player(stored=stored).stats["moves"] == length
         lines.append(f"{length} moves: {timed(partial(Player, stored=stored), 3):.4g} ms")
     return lines
-
-
-def hints_win(game: str, number: int) -> bool:
-    player = Player(f"game={game}&deal={number}")
-    player.follow_hints()
-    return player.state == "won"

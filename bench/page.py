@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
 
+from lucie import proved
 from lucie.core.deal import LEVELS
 from support import DIST
 from support.player import winning_line
+from support.positions import COMPANIONS
 from support.screen import Screen, grip
+from support.veteran import veteran
 
 from .browser import Chromium, start
 from .engine import spread
@@ -20,6 +23,16 @@ _WIN = """async ([link, commands]) => {
     await probe.time(() => control.click());
   }
   return document.body.dataset.state;
+}"""
+_FIRST_HINT = """async (link) => {
+  const start = performance.now();
+  probe.follow(link);
+  while (document.body.classList.contains("working")) await new Promise((r) => setTimeout(r));
+  const dealt = performance.now() - start;
+  document.querySelector("[data-action=hint]").click();
+  const hinted = (await probe.idle()) - start;
+  if (!document.querySelector("[data-hint]")) throw new Error(`no hint in ${link}`);
+  return [dealt, hinted];
 }"""
 
 
@@ -61,19 +74,24 @@ def sizes(chromium: Chromium) -> Iterator[str]:
 
 def taps(chromium: Chromium) -> Iterator[str]:
     with chromium.profile() as context:
-        screen = start(context, chromium.site)
-        screen.page.evaluate("probe.timeTaps()")
-        for link in (f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)):
-            screen.follow_link(link)
-            for command in winning_line(link):
-                if command["do"] == "reshuffle":
-                    screen.play(command)
-                else:
-                    card = '[data-pile="{pile}"][data-index="{index}"]'.format(**command)
-                    screen.tap_at(grip(screen.page.locator(card)))
-        for name in ("drawn", "painted", "analysed"):
-            times = screen.page.evaluate(f"probe.{name}")
+        links = [f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)]
+        for name, times in _tap_through(start(context, chromium.site), links).items():
             yield f"tap to {name}, {len(times)} taps: {spread(times)}"
+
+
+def _tap_through(screen: Screen, links: list[str]) -> dict[str, list[float]]:
+    screen.page.evaluate("probe.timeTaps()")
+    for link in links:
+        screen.follow_link(link)
+        for command in winning_line(link):
+            if command["do"] == "reshuffle":
+                screen.play(command)
+            else:
+                card = '[data-pile="{pile}"][data-index="{index}"]'.format(**command)
+                screen.tap_at(grip(screen.page.locator(card)))
+    return {
+        name: screen.page.evaluate(f"probe.{name}") for name in ("drawn", "painted", "analysed")
+    }
 
 
 def deals(chromium: Chromium) -> Iterator[str]:
@@ -86,14 +104,35 @@ def deals(chromium: Chromium) -> Iterator[str]:
 
 
 def hints(chromium: Chromium) -> Iterator[str]:
-    ask = "probe.time(() => document.querySelector('[data-action=hint]').click())"
-    with chromium.profile(reduced_motion="reduce") as context:
-        page, times = start(context, chromium.site).page, []
-        for number in range(1, 201):
-            page.evaluate("probe.follow", f"game=freecell&deal={number}")
-            times.append(page.evaluate(ask))
-        yield f"a fresh FreeCell search, in the page: {spread(times)}"
-        yield _longest_task(page.evaluate("probe.longest"))
+    """From the link to a listed deal, with Hint pressed as soon as the cards are there."""
+    for game in COMPANIONS:
+        with chromium.profile(reduced_motion="reduce") as context:
+            page = start(context, chromium.site).page
+            numbers = [number for level in LEVELS for number in proved(game, level)[::12]]
+            times = [page.evaluate(_FIRST_HINT, f"game={game}&deal={n}") for n in numbers]
+            yield f"{game}, {len(times)} deals: dealt {spread(dealt for dealt, _ in times)}"
+            yield f"{game}, first hint {spread(hinted for _, hinted in times)}"
+            yield _longest_task(page.evaluate("probe.longest"))
+
+
+def long_history(chromium: Chromium) -> Iterator[str]:
+    """A start and a game, after one day of daily play and after ten years."""
+    stores = {"a day": veteran(days=1), "ten years": veteran(days=3653)}
+    starts: dict[str, list[float]] = defaultdict(list)
+    moves: dict[str, list[float]] = defaultdict(list)
+    link = "level=easy&deal=2"
+    for _ in range(_STARTS):
+        for name, stored in stores.items():
+            records = [{"name": f"lucie:{key}", "value": text} for key, text in stored.items()]
+            state = {"origins": [{"origin": chromium.host.origin, "localStorage": records}]}
+            with chromium.profile(storage_state=state) as context:
+                screen = start(context, chromium.site)
+                starts[name].append(screen.page.evaluate("probe.playable"))
+                moves[name] += _tap_through(screen, [link])["drawn"]
+    for name, stored in stores.items():
+        size = sum(len(key) + len(text) for key, text in stored.items())
+        yield f"after {name}: {size:,} characters, start {median(starts[name]):.0f} ms"
+        yield f"after {name}: tap to drawn {spread(moves[name])}"
 
 
 def memory(chromium: Chromium) -> Iterator[str]:

@@ -21,12 +21,17 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string>} attributes */
+export function shape(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
 /** A picture from the page's sprite. @param {string} id @param {string} className */
 export function symbol(id, className) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", className);
-  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${id}`);
+  const svg = shape("svg", { class: className });
+  svg.append(shape("use", { href: `#${id}` }));
   return svg;
 }
 

@@ -46,6 +46,7 @@ function onReply(reply) {
   if (reply.dialog) showDialog(reply.dialog, send);
   if (reply.download) exportFile(reply.download);
   body.toggleAttribute("data-busy", reply.busy);
+  setAttribute(body, "data-outlook", (!reply.busy && table.view?.outlook) || undefined);
   body.classList.toggle("working", !!reply.working);
 }
 
@@ -77,8 +78,9 @@ function show(view, reply) {
     stopCelebrating();
     byId("ending").style.animationDelay = `${before ? lasts : 0}ms`;
     if (view.ending) announce(view.ending.title, view.ending.text);
-    if (view.state === "won" && before) {
-      byId("ending").focus({ preventScroll: true });
+    if (view.state === "review") byId("timeline-slider").focus({ preventScroll: true });
+    if (view.state === "won" && before) byId("ending").focus({ preventScroll: true });
+    if (view.state === "won" && before && !before.review) {
       celebrate(lasts);
       if (view.settings.sounds) playWin(lasts);
     }
@@ -88,7 +90,7 @@ function show(view, reply) {
 }
 
 function keepPreview() {
-  if (previewTimer && table.view) storage.keepPreview(table.view);
+  if (previewTimer && table.view && !table.view.review) storage.keepPreview(table.view);
   previewTimer = 0;
 }
 
@@ -101,7 +103,7 @@ function showPreview() {
     const message = { text: say("resuming"), buttons: [], warns: false };
     const actions = Object.fromEntries(Object.keys(view.actions).map((name) => [name, false]));
     const clock = { ...view.clock, runs: false };
-    drawPanels({ ...view, message, actions, clock, ending: null }, send);
+    drawPanels({ ...view, message, actions, clock, ending: null, review: null }, send);
     table.draw(view);
     return true;
   } catch {

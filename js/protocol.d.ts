@@ -41,7 +41,6 @@ export interface GoTo {
   at: string;
   do: "goto";
   position: number;
-  hint?: boolean;
 }
 export interface Step {
   do: "undo" | "redo";
@@ -74,6 +73,18 @@ export interface New {
   sure?: boolean;
   level?: string;
 }
+export interface Replay {
+  do: "replay";
+  link: string;
+  sure?: boolean;
+}
+export type ReviewStep = "open" | "close" | "back" | "next" | "go" | "slip" | "best" | "play" | "try" | "return";
+export interface Review {
+  do: "review";
+  step: ReviewStep;
+  attempt?: string;
+  position?: number;
+}
 export interface Pick {
   do: "pick";
   number: string;
@@ -89,7 +100,7 @@ export interface Compose {
   step: "add" | "take back" | "break" | "clear";
   card?: number;
 }
-export type DialogName = "new" | "pick" | "layout" | "games" | "unfinished" | "settings" | "stats" | "help" | "keys" | "transfer";
+export type DialogName = "new" | "pick" | "layout" | "games" | "unfinished" | "history" | "settings" | "stats" | "help" | "keys" | "transfer";
 export interface Show {
   do: "show";
   dialog: DialogName;
@@ -111,7 +122,7 @@ export interface Import {
 export interface AcceptImport {
   do: "accept_import";
 }
-export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | GoTo | Step | Plain | Start | Link | Resume | Switch | New | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport;
+export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | GoTo | Step | Plain | Start | Link | Resume | Switch | New | Replay | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport;
 export interface Button {
   label: string;
   command: Command;
@@ -126,6 +137,8 @@ export interface Card {
   tap?: string;
   folds?: boolean;
   lit?: boolean;
+  why?: boolean;
+  order?: Array<number>;
   hint?: boolean;
 }
 export interface Pile {
@@ -169,8 +182,24 @@ export interface Message {
 export interface Ending {
   title: string;
   text: string;
-  review: Array<Message>;
+  stars: Stat | null;
+  summary: Array<Message>;
   buttons: Array<Button>;
+}
+export interface Chart {
+  caption: string;
+  top: number;
+  values: Array<number | null>;
+}
+export interface Reviewing {
+  is_practice: boolean;
+  is_playing: boolean;
+  index: number;
+  length: number;
+  saying: string;
+  chart: Chart | null;
+  slips: Array<number>;
+  decider: number | null;
 }
 export interface View {
   position: string;
@@ -180,8 +209,10 @@ export interface View {
   heading: string;
   link: string;
   share: string;
-  state: "playing" | "won" | "lost";
+  state: "playing" | "won" | "lost" | "review";
+  outlook: string;
   level: string;
+  level_note: string;
   stats: Array<Stat>;
   clock: Clock;
   settings: Record<string, boolean>;
@@ -191,6 +222,7 @@ export interface View {
   piles: Array<Pile>;
   message: Message;
   ending: Ending | null;
+  review: Reviewing | null;
 }
 export type Picture = Array<Array<Card> | string>;
 export interface Item {
@@ -200,6 +232,8 @@ export interface Item {
   note?: string;
   picture?: Picture;
   current?: boolean;
+  date?: string | number;
+  beside?: Button;
 }
 export interface Option {
   value: string;
@@ -234,6 +268,16 @@ export interface TableBlock {
   kind: "table";
   head: Array<string>;
   rows: Array<Array<string>>;
+}
+export interface ChartBlock {
+  caption: string;
+  top: number;
+  values: Array<number | null>;
+  kind: "chart";
+  bottom: number;
+  scale: [string, string];
+  dates: [string, string];
+  text: string;
 }
 export interface MenuBlock {
   kind: "menu";
@@ -273,12 +317,13 @@ export interface DeckBlock {
   tools: Array<Button>;
   suits: Array<Array<DeckCard>>;
 }
-export type Block = TextBlock | LicenceBlock | ListBlock | PictureBlock | TableBlock | MenuBlock | SwitchBlock | ChoiceBlock | FieldBlock | FileBlock | DeckBlock;
+export type Block = TextBlock | LicenceBlock | ListBlock | PictureBlock | TableBlock | ChartBlock | MenuBlock | SwitchBlock | ChoiceBlock | FieldBlock | FileBlock | DeckBlock;
 export interface Dialog {
   title: string;
   blocks: Array<Block>;
   confirm: Button | null;
   cancel: string;
+  cancel_leads?: boolean;
   sets?: boolean;
   keeps?: Command;
 }

@@ -16,6 +16,15 @@ const ICONS = [
   "shuffle",
   "chevron-down",
   "rotate-cw",
+  "chevron-left",
+  "chevron-right",
+  "flag",
+  "play",
+  "pause",
+  "hand",
+  "chart-line",
+  "x",
+  "star",
 ];
 const XMLNS = 'xmlns="http://www.w3.org/2000/svg"';
 
@@ -72,7 +81,7 @@ export function sprite() {
       /<svg[^>]*>(.*)<\/svg>/s,
     );
     const stroke =
-      'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
+      'class="line-art" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
     symbols.push(
       `<symbol id="icon-${name}" viewBox="0 0 24 24" ${stroke}>${drawing?.[1]}</symbol>`,
     );

@@ -5,7 +5,7 @@ import { ROOT, readText } from "./files.js";
 import { licences } from "./licences.js";
 
 const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
-const SHEETS = ["theme", "start", "page", "table", "cards", "dialogs", "deck", "ending"];
+const SHEETS = ["theme", "start", "page", "table", "cards", "dialogs", "deck", "ending", "charts"];
 
 /**
  * @param {string} entry A file in js/.

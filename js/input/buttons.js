@@ -23,8 +23,7 @@ export function listenToButtons(table, send) {
 
   for (const button of document.querySelectorAll("button")) {
     const { action, command = action, dialog } = button.dataset;
-    const aim = () => (command === "reshuffle" ? { at: table.view?.position } : {});
-    if (command) onPress(button, () => send(/** @type {Command} */ ({ do: command, ...aim() })));
+    if (command) onPress(button, () => send(commandFor(command, table.view?.position ?? "")));
     if (dialog)
       onPress(button, () => send({ do: "show", dialog: /** @type {DialogName} */ (dialog) }));
   }
@@ -47,4 +46,10 @@ export function listenToButtons(table, send) {
       if (document.activeElement === document.body) focusTable(table);
     });
   }
+}
+
+/** A test holds the names in index.html to the protocol. @param {string} name @param {string} at */
+function commandFor(name, at) {
+  const [verb, step] = name.split("-");
+  return /** @type {Command} */ (verb === "reshuffle" ? { do: verb, at } : { do: verb, step });
 }

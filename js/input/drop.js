@@ -14,7 +14,12 @@ export function dropTarget(table, { pile, index }, dx, dy) {
   const rest = table.boxOf(pile.id, index);
   const card = { ...rest, x: rest.x + dx, y: rest.y + dy };
   const touched = table.view.piles
-    .map(({ id, kind }) => ({ id, kind, area: overlap(card, table.boxOf(id)) }))
+    .map(({ id, kind, cards }) => {
+      // An emptied fan that refuses the card looks like felt, so any real pile comes before it.
+      const isBare = kind === "fan" && !cards.length && !legal.includes(id);
+      const area = overlap(card, table.boxOf(id));
+      return { id, kind, area: isBare ? Math.min(area, 1) : area };
+    })
     .sort((a, b) => b.area - a.area);
   const homes = touched.filter(({ kind }) => kind === "foundation");
   const [most] = touched;

@@ -16,13 +16,22 @@ const PLAIN = {
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** @type {Record<string, "back" | "next" | undefined>} */
+const STEPS = { ArrowLeft: "back", ArrowRight: "next" };
+
 /** @param {Table} table @param {Send} send @param {(event: Event) => boolean} isTaken */
 export function listenToKeys(table, send, isTaken) {
   addEventListener("keydown", (event) => {
     if (!isTaken(event) || document.querySelector("dialog[open]")) return;
     const here = table.slots.findIndex((slot) => slot === document.activeElement);
-    const isScrolling = document.activeElement?.closest("#ending");
-    if (event.key in ARROWS && !isScrolling && !(event.altKey || event.metaKey)) {
+    const takesArrows = document.activeElement?.closest("#ending, #timeline");
+    const review = table.view?.review;
+    const step = review && !review.is_practice && here < 0 && !takesArrows && STEPS[event.key];
+    if (review && (step || event.key === "Escape") && !(event.altKey || event.metaKey)) {
+      event.preventDefault();
+      return send({ do: "review", step: step || (review.is_practice ? "return" : "close") });
+    }
+    if (event.key in ARROWS && !takesArrows && !(event.altKey || event.metaKey)) {
       event.preventDefault();
       (here < 0
         ? currentSlot(table)

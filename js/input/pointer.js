@@ -64,7 +64,12 @@ export function listenToPointer(table, send, isTaken) {
   });
 
   for (const type of ["pointercancel", "resize", "blur"]) addEventListener(type, cancel);
-  addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+  const escape = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Escape" || !press) return;
+    cancel();
+    event.stopImmediatePropagation(); // or it would end a review too
+  };
+  addEventListener("keydown", escape);
   table.element.addEventListener("contextmenu", (event) => press && event.preventDefault());
 
   // Or Chromium takes a quick drag for a fling, and swallows the next tap on a button to stop it.

@@ -3,6 +3,8 @@
 import { picture } from "../table/card.js";
 import { byId, make } from "../dom.js";
 import { say } from "../words.js";
+import { datedChart } from "./chart.js";
+import { commandButton, dateText } from "./parts.js";
 import { drawDeck, renewDeck } from "./deck.js";
 import { showNotice } from "./notice.js";
 
@@ -13,7 +15,8 @@ const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
 element.addEventListener("close", () => element.open || element.replaceChildren());
 
 /** @param {Dialog} dialog @param {Send} send */
-export function showDialog({ title, blocks, confirm, cancel, sets, keeps }, send) {
+export function showDialog(dialog, send) {
+  const { title, blocks, confirm, cancel, cancel_leads: cancelLeads, sets, keeps } = dialog;
   if (element.open && blocks[0]?.kind === "deck" && renewDeck(element, blocks[0])) return;
   /** @param {Command} command */
   const withFields = (command) => ({ ...command, ...Object.fromEntries(new FormData(form)) });
@@ -34,9 +37,11 @@ export function showDialog({ title, blocks, confirm, cancel, sets, keeps }, send
   );
   const form = make("form", {}, make("h2", { id: "dialog-title" }, title), body);
   if (confirm) {
-    const button = make("button", { className: "button main" }, confirm.label);
+    const button = make("button", { className: "button" }, confirm.label);
     button.dataset.action = "confirm";
     buttons.push(button);
+    if (cancelLeads) buttons.reverse();
+    buttons[1].classList.add("main");
   }
   form.append(make("div", { className: "buttons" }, ...buttons));
   form.onsubmit = (event) => {
@@ -98,6 +103,8 @@ function draw(block, send) {
       return picture(block.picture);
     case "table":
       return table(block.head, block.rows);
+    case "chart":
+      return datedChart(block);
     case "menu":
       return make("div", { className: "menu" }, ...block.items.map((item) => menuItem(item, send)));
     case "switch":
@@ -177,15 +184,19 @@ const noted = (label, note) =>
   make("span", {}, label, ...(note ? [" ", make("small", {}, note)] : []));
 
 /** @param {Item} item @param {Send} send */
-function menuItem({ label, note, picture: parts, current, command }, send) {
+function menuItem({ label, note, picture: parts, current, command, date, beside }, send) {
+  const notes = date ? [dateText(date), note].join(" · ") : note;
   const button = make(
     "button",
     { type: "button", onclick: () => send(command) },
-    noted(label, note),
+    noted(label, notes),
   );
   if (parts) button.prepend(picture(parts));
   if (current) button.setAttribute("aria-current", "true");
-  return button;
+  if (!beside) return button;
+  const other = commandButton(beside, send);
+  other.setAttribute("aria-description", label);
+  return make("div", { className: "pair" }, button, other);
 }
 
 /** @param {string[]} head @param {string[][]} rows */

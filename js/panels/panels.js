@@ -1,10 +1,13 @@
 // Everything around the cards: the bar, the buttons, the message line and the end of a game.
 
 import { showClock } from "./clock.js";
+import { drawEnding } from "./ending.js";
+import { commandButton, stat } from "./parts.js";
+import { drawReview } from "./review.js";
 import { byId, isOutdated, make, refill, setAttribute } from "../dom.js";
 
 /** @import {Send} from "../start/engine.js" */
-/** @import {Button, View} from "../protocol.js" */
+/** @import {View} from "../protocol.js" */
 
 /** @param {View} view @param {Send} send */
 export function drawPanels(view, send) {
@@ -14,6 +17,7 @@ export function drawPanels(view, send) {
   refill(byId("title"), view.title, () => [(document.title = view.title)]);
   refill(byId("stats"), view.stats, () => view.stats.map(stat));
   refill(byId("level-name"), view.level, () => [view.level]);
+  refill(byId("level-note"), view.level_note, () => [view.level_note]);
   refill(byId("menu-deal"), view.heading, () => [view.heading]);
   byId("level").toggleAttribute("hidden", !view.level);
   showClock(view.clock, view.settings.timer);
@@ -28,6 +32,7 @@ export function drawPanels(view, send) {
   showMessage(text);
   refill(byId("message-buttons"), buttons, () => buttons.map((b) => commandButton(b, send)));
   drawEnding(view, send);
+  drawReview(view.review, send);
 }
 
 /** With `again`, the same words are read out once more. */
@@ -44,19 +49,6 @@ export function announce(/** @type {string[]} */ ...sentences) {
   if (announcer.childElementCount > 2) announcer.firstElementChild?.remove();
 }
 
-/** @param {View["stats"][number]} figure */
-function stat({ name, label, value, before, after }) {
-  const number = make("span", {}, `${value}`);
-  number.dataset.stat = name;
-  return make(
-    "p",
-    { className: `stat ${name}` },
-    make("b", {}, before, number, after),
-    " ",
-    make("small", {}, label),
-  );
-}
-
 /** @param {View} view */
 function drawActions({ actions, reshuffle }) {
   if (!isOutdated(byId("controls"), [actions, reshuffle])) return;
@@ -69,32 +61,4 @@ function drawActions({ actions, reshuffle }) {
   button.classList.toggle("due", !!reshuffle?.lit);
   button.toggleAttribute("data-hint", !!reshuffle?.hint);
   refill(byId("reshuffles-left"), reshuffle?.left ?? "", () => [reshuffle?.left ?? ""]);
-}
-
-/** @param {View} view @param {Send} send */
-function drawEnding({ ending, state }, send) {
-  const panel = byId("ending");
-  refill(panel, ending, () => {
-    panel.hidden = !ending;
-    panel.className = state;
-    if (!ending) return [];
-    const buttons = (/** @type {Button[]} */ list) =>
-      make("div", { className: "buttons" }, ...list.map((b) => commandButton(b, send)));
-    const review = ending.review.map((line) =>
-      line.buttons.length
-        ? make("li", { className: "slip" }, make("p", {}, line.text), buttons(line.buttons))
-        : make("li", {}, line.text),
-    );
-    const body = make("div", { className: "body", tabIndex: 0 }, make("p", {}, ending.text));
-    if (review.length) body.append(make("ul", {}, ...review));
-    return [make("h2", { id: "ending-title" }, ending.title), body, buttons(ending.buttons)];
-  });
-}
-
-/** @param {Button} button @param {Send} send */
-function commandButton({ label, command, action }, send) {
-  const onclick = () => send(command);
-  const button = make("button", { type: "button", className: "button", onclick }, label);
-  setAttribute(button, "data-action", action);
-  return button;
 }

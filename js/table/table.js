@@ -202,7 +202,7 @@ export class Table {
         const element = this.#cardFor(card.id);
         const { x, y, strip, shows } = spots[index];
         const rest = `translate(${Math.round(box.x + x)}px, ${box.y + y}px)`;
-        const marks = [card.text, card.hint, card.lit, pile.aimed];
+        const marks = [card.text, card.hint, card.lit, card.why, card.order, pile.aimed];
         if (!isOutdated(element, [pile.id, index, rest, strip, shows, marks])) return;
         paint(element, card);
         const { pile: wasIn, index: wasAt } = element.dataset;
@@ -212,6 +212,8 @@ export class Table {
         setAttribute(element, "data-index", `${index}`);
         setAttribute(element, "data-shows", shows);
         element.toggleAttribute("data-hint", !!card.hint);
+        element.toggleAttribute("data-why", !!card.why);
+        setAttribute(element, "data-order", card.order?.join(" "));
         element.classList.toggle("lit", !!card.lit);
         element.classList.toggle("aimed", !!pile.aimed && shows === "front");
         element.style.setProperty("--strip", `${strip}px`);

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .core.cards import KING, SUITS, as_text, text
 from .core.tasks import finish
-from .games import links, typed
+from .games import GAMES, declared, links, typed
 from .games.lucie import layout, solver
 from .games.lucie.bits import FanBits
 from .games.lucie.levels import LAST_ROUND, NONE_HOME, Rounds
@@ -42,6 +42,15 @@ def deal(
     ):
         raise ValueError(say("bad-home", text=quoted(repr(home))))
     return as_text(finish(rounds.fans(round, heights)))
+
+
+def proved(game: str, level: str) -> list[int]:
+    """A companion's deal numbers that are proved winnable at a level. Raises ValueError."""
+    if str(game).lower() not in GAMES:
+        raise ValueError(say("unknown-game", text=quoted(str(game))))
+    if not (numbers := declared(game.lower()).dealer.listed(links.read_level(str(level)))):
+        raise ValueError(say("no-such-list"))
+    return list(numbers)
 
 
 def parse(text: str | bytes) -> list[list[str]]:

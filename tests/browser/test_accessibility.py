@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support import ROOT
 from support.positions import TRAP
+from support.veteran import veteran
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 TO_DECK = "Or tap them from a deck"
@@ -14,6 +15,7 @@ DIALOGS = [
     "Enter a layout",
     "Unfinished games",
     "Share this deal",
+    "Finished games",
     "Statistics",
     "Settings",
     "Help",
@@ -43,6 +45,9 @@ def test_axe_finds_nothing_on_the_table(open_game, size):
     assert violations(screen) == []
     screen.tap("TD", "TC", "JD")
     assert (screen.state, violations(screen)) == ("lost", [])
+    for action in ("review", "review-slip", "review-try"):
+        screen.press(action)
+        assert violations(screen) == []
     screen.follow_link("layout=JSQS-KS")
     screen.tap("QS")
     assert (screen.state, violations(screen)) == ("won", [])
@@ -52,7 +57,7 @@ def test_axe_finds_nothing_on_the_table(open_game, size):
 
 
 def test_axe_finds_nothing_in_any_dialog(open_game):
-    screen = open_game("level=easy&deal=1", (390, 844), script=AXE)
+    screen = open_game("level=easy&deal=1", (390, 844), script=AXE, stored=veteran(days=3))
     screen.follow_hint()
     openers = [lambda item=item: screen.menu(item) for item in DIALOGS]
     openers.append(lambda: (screen.menu("Enter a layout"), screen.press(screen.named(TO_DECK))))

@@ -156,14 +156,16 @@ def test_an_exception_in_the_engine_leaves_the_last_good_position(open_game):
     screen.win_by_hints()
 
 
-def test_export_and_import_between_devices(open_game):
+def test_export_and_import_between_devices(open_game, tmp_path):
     old, new = open_game("level=easy&deal=2"), open_game("game=gaps")
     old.follow_hint()
     old.menu("Export or import")
     with old.page.expect_download() as download:
         old.press(old.named("Export to a file"))
     expect(old.page.locator("#notice")).to_contain_text("Exported as lucie-")
-    offer(new, b" " * (32 * 2**20 + 1))
+    (huge := tmp_path / "huge.json").write_bytes(b" " * (32 * 2**20 + 1))
+    new.menu("Export or import")
+    new.page.get_by_label("Import from").set_input_files(huge)
     expect(new.page.locator("#fault")).to_contain_text("over 32 MB")
     new.page.keyboard.press("Escape")
     offer(new, download.value.path().read_bytes())

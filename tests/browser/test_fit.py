@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from lucie import proved
 from support.player import Player
 from support.positions import LONGEST_FAN
 from support.screen import box
@@ -71,11 +72,12 @@ def test_the_lost_notice_leaves_the_table_in_view(open_game):
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "gaps", "forty-eight", "russian", "freecell"])
 def test_each_companion_in_mid_game_and_freshly_dealt(open_game, game):
-    player = Player(f"game={game}&deal=34")
+    first, second = proved(game, "normal")[:2]
+    player = Player(f"game={game}&deal={first}")
     player.follow_hints(25)
     screen = open_game(touch=True, stored=player.stored)
     assert len(list(at_each_size(screen, least_font=14))) == len(SIZES)
-    screen.follow_link(f"game={game}&deal=35")
+    screen.follow_link(f"game={game}&deal={second}")
     assert screen.stat("moves") == 0
     assert len(list(at_each_size(screen, least_font=14))) == len(SIZES)
 

@@ -52,6 +52,9 @@ def test_no_text_bypasses_the_catalogue(new_screen, host, errors, tmp_path):
         screen.tap(card)
         check()
     assert screen.state == "lost"
+    for action in ("review", "review-best"):
+        screen.press(action)
+        check()
 
     host.cache_control = "no-store"
     screen.devtools("Network.clearBrowserCache")

@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from lucie import proved
 from support import CASES
 from support.player import short, winning_line
 
@@ -40,7 +41,9 @@ def test_a_game_is_won_by_accessible_names_and_keys_alone(open_game):
     heard = page.locator("[aria-live]")
     while "You won!" not in heard.text_content():
         page.keyboard.press("h")
-        expect(page.get_by_role("status")).to_contain_text(re.compile("go home|frees|reshuffle"))
+        expect(page.get_by_role("status")).to_contain_text(
+            re.compile("can go home|frees|to reshuffle")
+        )
         page.wait_for_selector("body:not([data-busy])")
         advice = page.get_by_role("status").text_content()
         if card := re.match(r"The (\w+ of \w+)", advice):
@@ -55,21 +58,24 @@ def test_a_game_is_won_by_accessible_names_and_keys_alone(open_game):
 
 
 @pytest.mark.parametrize(
-    ("link", "size"),
+    ("game", "size"),
     [
-        ("game=bakers-dozen&deal=1", (390, 844)),
-        ("game=gaps&deal=2", (844, 390)),
-        ("game=forty-eight&deal=7", (1024, 600)),
-        ("game=russian&deal=34", (844, 390)),
-        ("game=freecell&deal=1", (360, 640)),
+        ("bakers-dozen", (390, 844)),
+        ("gaps", (844, 390)),
+        ("forty-eight", (1024, 600)),
+        ("russian", (844, 390)),
+        ("freecell", (360, 640)),
     ],
 )
-def test_each_companion_is_played_to_a_win(open_game, link, size):
+def test_each_companion_is_played_to_a_win(open_game, game, size):
+    link = f"game={game}&deal={proved(game, 'easy')[0]}"
     screen = open_game(link, size, touch=size[0] < 1000)
-    screen.press("hint")
-    expect(screen.page.locator("[data-hint]")).to_have_count(1)
-    screen.play(*winning_line(link))
-    assert screen.state == "won"
+    expect(screen.page.locator("body")).to_have_attribute("data-outlook", "winnable")
+    expect(screen.page.locator("#level")).to_contain_text("Proved")
+    rest = winning_line(link)[1:]
+    screen.follow_hint()
+    screen.play(*rest)
+    assert (screen.state, screen.stat("stars")) == ("won", 1)
 
 
 def test_golden_deals_are_the_same_in_pyodide(open_game):

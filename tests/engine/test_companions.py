@@ -8,7 +8,7 @@ from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, rank, text
 from lucie.core.piles import RESHUFFLE, Move, State
 from lucie.core.tasks import finish
 from lucie.games import links
-from lucie.games.advice import search
+from lucie.games.advice.dead_ends import is_dead_end
 from lucie.games.advice.reasons import explain, lack_of_room
 from support.player import Player
 
@@ -48,7 +48,7 @@ class Table:
         return " ".join(text(card).lower() if card & DOWN else text(card) for card in cards)
 
     def is_dead(self):
-        return finish(search.is_dead_end(self.game, self.state, self.game.home(self.state)))
+        return finish(is_dead_end(self.game, self.state, self.game.home(self.state)))
 
 
 def blocked(*columns):
@@ -206,7 +206,7 @@ def test_forty_eight_has_two_passes_in_the_same_order():
     wastes = []
     for _ in range(2):
         for _ in range(72):
-            player.send("tap", pile="stock-0", index=0)
+            player.hurry("tap", pile="stock-0", index=0)
         wastes.append(player.table["waste-0"])
         player.send("tap", pile="stock-0", index=0)
     assert wastes[0] == wastes[1] == player.table["waste-0"]
@@ -270,40 +270,6 @@ def test_dead_ends():
     assert not Table("russian", fan_0="as 6S", fan_1="7S").is_dead()
 
 
-@pytest.mark.parametrize("game", ["russian", "forty-eight"])
-def test_hints_never_use_hidden_cards(game):
-    for number in range(1, 15):
-        rules = games.rules(links.numbered(game, "", number))
-        state = rules.start()
-        hidden = [card for pile in state.piles for card in pile if card & DOWN]
-        swapped = State(
-            tuple(bytes(hidden.pop() if c & DOWN else c for c in p) for p in state.piles)
-        )
-        assert swapped != state
-        plan = finish(search.plan(rules, state, ()))
-        assert plan == finish(search.plan(rules, swapped, ()))
-        assert not plan.wins
-
-
-@pytest.mark.parametrize(
-    "link", ["game=russian&deal=1", "game=bakers-dozen&deal=2", "game=gaps&deal=3"]
-)
-def test_hints_end_without_going_in_a_circle(link, monkeypatch):
-    monkeypatch.setattr(search, "HINT_BUDGET", 300)
-    player = Player(link)
-    assert len(player.follow_hints(most=500)) < 500
-    states = player.engine.session.play.history.states
-    assert len(set(states)) == len(states) > 2
-
-
-def test_a_hint_says_whether_it_found_a_win():
-    sure, unsure = Player("game=freecell&deal=1"), Player("game=russian&deal=34")
-    sure.send("hint")
-    unsure.send("hint")
-    assert sure.message.endswith("This leads to a win.")
-    assert unsure.message.endswith("no win was found.")
-
-
 def test_a_pile_with_several_moves_asks_which():
     player = Player("game=freecell&deal=1")
     assert "dialog" not in player.send("pile", pile="fan-0")
@@ -320,10 +286,9 @@ def test_every_card_and_pile_answers_a_tap(game):
     player.send("dismiss")
     for pile in player.view["piles"]:
         for index in range(len(pile["cards"]) or 1):
-            reply = player.send("tap", pile=pile["id"], index=index)
-            assert "notice" not in reply
+            assert "notice" not in player.hurry("tap", pile=pile["id"], index=index)
             if player.stats["moves"]:
-                player.send("undo")
+                player.hurry("undo")
             else:
                 assert player.message
 

@@ -1,8 +1,10 @@
 """New, Restart, levels, daily deals and switching games."""
 
+import pytest
+
 import lucie
 from support.player import Player
-from support.positions import TRAP
+from support.positions import COMPANIONS, TRAP
 
 
 def begun(link="level=normal&deal=5"):
@@ -113,7 +115,87 @@ def test_switching_games_loses_nothing():
         assert player.table == table
 
 
-def test_only_lucie_promises_a_win_in_the_picker():
-    items = Player().send("show", dialog="games")["dialog"]["blocks"][1]["items"]
-    assert len(items) == 6
-    assert [item["label"] for item in items if "won" in item["note"]] == ["La Belle Lucie"]
+def test_any_shuffle_has_its_own_numbers_statistics_and_key():
+    player = Player("level=hard&deal=1")
+    player.send("new", level="any")
+    player.send("pick", number="1", level="any")
+    assert (player.view["level"], player.view["level_note"]) == ("Any", "No promise")
+    assert list(player.table.values()) == lucie.deal("any", 1) != lucie.deal("hard", 1)
+    player.send("reshuffle", sure=True)
+    assert [player.figures(level)["Played"] for level in ("Hard", "Any")] == ["0", "1"]
+    known_to_release_1 = (
+        text for key, text in player.stored.items() if key.startswith(("play:", "settings"))
+    )
+    assert not any("any" in text for text in known_to_release_1)
+
+    other = Player()
+    text = player.send("export")["download"]["text"]
+    other.press(other.send("import", text=text, size=1)["dialog"]["confirm"])
+    assert (other.table, other.stored.keys()) == (player.table, player.stored.keys())
+    other.send("new", sure=True)
+    assert other.view["level"] == "Any"
+    other.send("daily")
+    assert other.view["name"] == "Normal deal 20260314"
+
+
+def test_any_shuffle_is_plain():
+    pars = [lucie.solve(lucie.deal("any", number)).harvest for number in range(1, 40)]
+    assert min(pars) == 0
+
+
+@pytest.mark.parametrize("game", COMPANIONS)
+def test_a_companion_deals_proved_numbers_from_easy_on(game):
+    player = Player("level=hard&deal=1")
+    player.send("new", level="hard")
+    player.hurry("switch", game=game)
+    assert player.stats["deal"] in lucie.proved(game, "easy")
+    assert (player.view["level"], player.view["level_note"]) == ("Easy", "Proved")
+    player.hurry("link", link=f"game={game}&level=normal")
+    assert player.stats["deal"] in lucie.proved(game, "normal")
+    player.hurry("new", level="hard")
+    player.hurry("pick", number="999999")
+    assert (player.view["level"], player.view["level_note"]) == ("Any", "Not proved")
+    player.hurry("new")
+    assert player.stats["deal"] in lucie.proved(game, "hard")
+    player.hurry("new", level="any")
+    player.hurry("new")
+    assert player.view["level_note"] == "Not proved"
+
+
+def test_no_deal_comes_again_until_its_list_is_used_up():
+    player, numbers = Player("game=russian"), lucie.proved("russian", "easy")
+    dealt = [player.stats["deal"]]
+    for turn in range(len(numbers)):
+        if turn % 100 == 0:
+            player = Player(stored=player.stored)
+        player.hurry("new")
+        dealt.append(player.stats["deal"])
+    assert sorted(dealt[:-1]) == sorted(numbers)
+    assert dealt[-1] != dealt[-2]
+
+
+def test_a_companions_daily_deal_is_proved_and_the_same_for_everyone():
+    def daily(level, today):
+        player = Player(f"game=russian&level={level}", today=today)
+        player.send("daily")
+        return player
+
+    player = daily("hard", "2026-03-14")
+    number = player.stats["deal"]
+    assert (
+        number
+        == daily("hard", "2026-03-14").stats["deal"]
+        != daily("hard", "2026-03-15").stats["deal"]
+    )
+    assert number in lucie.proved("russian", "hard")
+    friend = Player(player.view["link"])
+    friend.follow_hints()
+    assert '"russian":["2026-03-14"]' in friend.stored["stats"]
+
+
+@pytest.mark.parametrize(
+    ("game", "level"), [("lucie", "easy"), ("gaps", "any"), ("poker", "easy"), ("gaps", 1)]
+)
+def test_proved_names_what_is_wrong(game, level):
+    with pytest.raises(ValueError, match=r"Only the companions|There is no"):
+        lucie.proved(game, level)

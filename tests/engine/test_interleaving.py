@@ -3,10 +3,12 @@
 import json
 import random
 from collections import Counter
+from typing import get_args
 
 import pytest
 
 from lucie.games import GAMES
+from lucie.page.protocol import ReviewStep
 from support.player import Player
 from support.positions import TRAP
 
@@ -31,10 +33,11 @@ def random_command(player, chance):
             {"do": "tap", "pile": pile["id"], "index": max(0, len(pile["cards"]) - 1)},
             *({"do": do} for do in ("undo", "undo", "redo", "hint", "hint", "reshuffle", "tick")),
             {"do": "reshuffle", "sure": True},
-            {"do": "goto", "position": chance.randrange(4), "hint": True},
+            {"do": "goto", "position": chance.randrange(4)},
             {"do": "set", "name": "coach", "value": chance.choice(["full", "off"])},
             {"do": "set", "name": "send_home", "value": chance.random() < 0.5},
             {"do": chance.choice(["new", "daily", "restart", "restart_round"]), "sure": True},
+            {"do": "review", "step": chance.choice(get_args(ReviewStep))},
             {"do": "link", "link": chance.choice(LINKS)},
             {"do": chance.choice(["switch", "export"]), "game": chance.choice(list(GAMES))},
         ]
@@ -71,6 +74,8 @@ def test_two_busy_tabs(seed, monkeypatch):
         counted |= results(stored).keys()
         won |= {attempt for attempt, outcome in results(stored).items() if outcome == "won"}
 
+    for tab in tabs:
+        tab.hurry("review", step="close")
     for tab in tabs * 3:
         reply = tab.exchange("sync", stored=stored)
         while reply.get("working"):
@@ -79,7 +84,7 @@ def test_two_busy_tabs(seed, monkeypatch):
     assert all(results(stored)[attempt] == "won" for attempt in won)
     monkeypatch.undo()
     for tab in tabs:
-        assert Player(stored=dict(stored), name=tab.view["game"]).table == tab.table
+        assert Player(stored=dict(stored), name=tab.view["game"], waits=False).table == tab.table
 
 
 def test_a_reshuffle_during_the_analysis_after_a_reload(monkeypatch):

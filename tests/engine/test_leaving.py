@@ -78,7 +78,7 @@ def test_todays_deal_counts_however_it_is_opened(opening):
     player = Player()
     player.send(**opening)
     player.follow_hints()
-    assert "streak: 1 day." in player.send("show", dialog="stats")["dialog"]["blocks"][1]["text"]
+    assert "streak: 1 day." in player.send("show", dialog="stats")["dialog"]["blocks"][2]["text"]
 
 
 @pytest.mark.parametrize("do", ["new", "daily"])
@@ -101,7 +101,7 @@ def test_a_layout_entered_during_another_game_costs_nothing():
     dialog = player.send("show", dialog="layout")["dialog"]
     assert "is kept, under “Unfinished games”" in warning(dialog)
     player.press(dialog["confirm"], text=TRAP, reshuffles="2")
-    assert list(player.unfinished()) == ["FreeCell: Deal 1"]
+    assert list(player.unfinished()) == ["FreeCell: Normal deal 1"]
     assert '"open"' in player.stored["stats"]
 
 

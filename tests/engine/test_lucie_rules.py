@@ -135,7 +135,7 @@ def test_lost_although_builds_remain():
     assert player.state == "lost"
     ending = player.view["ending"]
     assert "no order of moves frees the Jack of Hearts or the Jack of Spades" in ending["text"]
-    assert ending["buttons"][0]["command"] == {"do": "undo"}
+    assert ending["buttons"][0]["command"] == {"do": "undo"}, "as there is no way back"
     assert player.marked("lit") == {"JH", "JS"}
 
 

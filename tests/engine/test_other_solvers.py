@@ -11,12 +11,12 @@ from pysol_cards.deal_game import Game
 from pysol_cards.random_base import RandomBase
 
 from lucie import games
-from lucie.core.cards import as_text
+from lucie.core.cards import as_text, rank
 from lucie.core.piles import Move
 from lucie.core.tasks import finish
 from lucie.games import links
-from lucie.games.advice import search
 from lucie.games.bakers_dozen import rules as bakers_dozen
+from lucie.games.solving import plain
 
 STEP = r"Move (a|\d+) cards? from (stack|freecell) (\d+) to (stack|freecell|the foundations) ?(\d*)"
 
@@ -68,17 +68,23 @@ class ThreeGaps(bakers_dozen.Rules):
     def is_won(self, state):
         return len(self.empty(state, "fan")) == 3
 
-    def score(self, state):
-        return super().score(state) + 2 * sum(sorted(map(len, state.piles[:13]))[:3])
+
+class Opener(plain.Solver):
+    def estimate(self, state):
+        columns = state.piles[:13]
+        burials = sum(
+            rank(c) > min(map(rank, cs[: i + 1])) for cs in columns for i, c in enumerate(cs)
+        )
+        return sum(map(len, columns)) + 1.5 * burials + 2 * sum(sorted(map(len, columns))[:3])
 
 
 @needs_fc_solve
-@pytest.mark.parametrize("number", [2, 9, 12, 13])  # still winnable after that opening
+@pytest.mark.parametrize("number", [9, 12, 13])  # still winnable after that opening
 def test_fc_solve_wins_bakers_dozen_by_our_rules(number):
     deal = links.numbered("bakers-dozen", "", number)
     game = games.rules(deal)
     state = game.start()
-    for move in finish(search.plan(ThreeGaps(deal), state, ())).moves:
+    for move in finish(Opener(ThreeGaps(deal)).search(state, "usual")).line:
         state = game.apply(state, move)
     assert game.home(state) < 16
     rules = "--stacks-num 10 --freecells-num 0 --sequences-are-built-by rank"

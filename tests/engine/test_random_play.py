@@ -10,7 +10,7 @@ from lucie.core.piles import RESHUFFLE, State
 from lucie.games import links
 from support.player import Player
 
-LINKS = [f"game={game}" for game in games.GAMES] + ["level=easy", "level=hard"]
+LINKS = [f"game={game}" for game in games.GAMES] + ["level=easy", "level=hard", "level=any"]
 COUNTS = {"game=gaps": 48, "game=forty-eight": 104}
 
 
@@ -18,7 +18,7 @@ COUNTS = {"game=gaps": 48, "game=forty-eight": 104}
 @settings(max_examples=12)
 @given(number=st.integers(1, 999_999_999), chance=st.randoms(use_true_random=True))
 def test_random_games(link, number, chance):
-    player = Player(f"{link}&deal={number}")
+    player = Player(f"{link}&deal={number}", waits=False)
     play = player.engine.session.play
     cards = sorted(card & ~DOWN for pile in play.state.piles for card in pile)
     assert len(set(cards)) == COUNTS.get(link, 52)
@@ -29,11 +29,11 @@ def test_random_games(link, number, chance):
         index = chance.randrange(len(source["cards"]) or 1)
         offered = source["cards"] and target["id"] in source["cards"][index].get("to", ())
         if not (offered or "stock" in (source["kind"], target["kind"])):
-            player.send("drop", pile=source["id"], index=index, to=target["id"])
+            player.hurry("drop", pile=source["id"], index=index, to=target["id"])
             assert player.table == tables[-1]
 
         move = chance.choice(moves)
-        player.send(
+        player.hurry(
             **{"do": "reshuffle", "sure": True}
             if move == RESHUFFLE
             else {"do": "move", "move": move}
@@ -42,12 +42,12 @@ def test_random_games(link, number, chance):
         assert play.history.cursor == len(tables)
         tables.append(player.table)
 
-    assert Player(stored=dict(player.stored)).table == tables[-1]
+    assert Player(stored=dict(player.stored), waits=False).table == tables[-1]
     for table in reversed(tables[:-1]):
-        player.send("undo")
+        player.hurry("undo")
         assert player.table == table
     for table in tables[1:]:
-        player.send("redo")
+        player.hurry("redo")
         assert player.table == table
 
 

@@ -45,11 +45,12 @@ def test_storage_from_release_1_opens_whole():
     kept = json.loads((CASES / "release-1.json").read_text())
     player = Player(stored=kept["stored"])
     assert "notice" not in player.reply
-    assert (player.table, player.figures("Easy")) == (kept["table"], kept["figures"])
+    assert player.table == kept["table"]
+    assert kept["figures"].items() <= player.figures("Easy").items()
     assert player.view["settings"]["timer"]
     assert player.view["actions"]["redo"]
     for game, table in kept["others"].items():
-        player.send("switch", game=game)
+        player.hurry("switch", game=game)
         assert player.table == table
 
 

@@ -121,7 +121,7 @@ def test_the_daily_streak():
 
     def streak(today):
         dialog = Player(stored=stored, today=today).send("show", dialog="stats")["dialog"]
-        return dialog["blocks"][1]["text"]
+        return dialog["blocks"][2]["text"]
 
     for today in ("2026-02-26", "2026-02-28", "2026-03-01"):
         player = Player(stored=stored, today=today)

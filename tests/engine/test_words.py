@@ -36,7 +36,7 @@ UNSAID = {
     "link",
     "state",
 }
-UNSAID |= {"writes", "download", "action", "outlook"}
+UNSAID |= {"writes", "download", "action", "outlook", "date", "dates"}
 
 
 def parts_of(pattern):
@@ -197,6 +197,8 @@ def test_no_text_bypasses_the_catalogue(game):
     for card in ("TD", "JH", "TC", "JD"):
         send("tap", **player.place(card))
     assert player.state == "lost"
+    for step in ("open", "back", "slip", "best", "play", "try", "return", "close"):
+        send("review", step=step)
     send("link", link="layout=JSQS-KS")
     send("tap", **player.place("QS"))
     assert player.state == "won"

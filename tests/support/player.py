@@ -5,6 +5,8 @@ from typing import Any
 
 from lucie.page.engine import Engine
 
+from . import CASES
+
 _AIMED = ("tap", "drop", "pile", "move", "reshuffle", "goto")
 
 
@@ -15,12 +17,15 @@ class Player:
         stored: dict[str, str] | None = None,
         today: str = "2026-03-14",
         name: str = "",
+        waits: bool = True,
     ) -> None:
         self.stored = {} if stored is None else stored
         self.today = today
         self.engine = Engine()
         self.view: dict[str, Any] = {}
-        self.reply = self.send("start", stored=self.stored, link=link, name=name)
+        self.reply = (self.send if waits else self.hurry)(
+            "start", stored=self.stored, link=link, name=name
+        )
 
     def send(self, do: str, **details: object) -> dict[str, Any]:
         """Run a command and its analysis to the end, and return all the replies merged."""
@@ -28,6 +33,13 @@ class Player:
         while self.reply["busy"]:
             self.reply |= self.exchange("think")
         return self.reply
+
+    def hurry(self, do: str, **details: object) -> dict[str, Any]:
+        """Run a command, and do not wait for its analysis."""
+        reply = self.exchange(do, **details)
+        while reply.get("working"):
+            reply = self.exchange("think")
+        return reply
 
     def exchange(self, do: str, **details: object) -> dict[str, Any]:
         """Make one call, which may leave work unfinished."""
@@ -65,7 +77,8 @@ class Player:
         )
 
     def hinted(self) -> dict[str, Any] | None:
-        """Ask for a hint, and return the command that follows it."""
+        """Ask for a hint, and return its command. That says if an unhinted tap would do too."""
+        taps = {c["id"]: c.get("tap") for pile in self.view["piles"] for c in pile["cards"]}
         self.send("hint")
         if self.view["reshuffle"] and self.view["reshuffle"]["hint"]:
             return {"do": "reshuffle", "sure": True}
@@ -76,7 +89,7 @@ class Player:
                     return {"do": "tap", **place}
                 if card.get("hint"):
                     target = next(p["id"] for p in self.view["piles"] if p.get("aimed"))
-                    return {"do": "drop", **place, "to": target, "tap": card.get("tap") == target}
+                    return {"do": "drop", **place, "to": target, "tap": taps[card["id"]] == target}
         return None
 
     def follow_hints(self, most: int = 2000) -> list[dict[str, Any]]:
@@ -107,7 +120,8 @@ class Player:
         return {card["text"] for card in cards if card.get(mark)}
 
     def figures(self, column: str = "All deals") -> dict[str, str]:
-        table = self.send("show", dialog="stats")["dialog"]["blocks"][0]
+        blocks = self.send("show", dialog="stats")["dialog"]["blocks"]
+        table = next(block for block in blocks if block["kind"] == "table")
         return {row[0]: row[table["head"].index(column)] for row in table["rows"]}
 
     @property
@@ -117,6 +131,12 @@ class Player:
     @property
     def message(self) -> str:
         return str(self.view["message"]["text"])
+
+    @property
+    def offers(self) -> dict[str, dict[str, Any]]:
+        """The buttons of the message line and the end screen, by their labels."""
+        buttons = self.view["message"]["buttons"] + (self.view["ending"] or {}).get("buttons", [])
+        return {button["label"]: button for button in buttons}
 
     @property
     def stats(self) -> dict[str, int]:
@@ -141,3 +161,19 @@ def winning_line(link: str) -> list[dict[str, Any]]:
     commands = player.follow_hints()
     assert player.state == "won", f"hints do not win {link}"
     return commands
+
+
+LOST_GAMES = {
+    link.removeprefix("#"): cards
+    for link, *cards in map(str.split, (CASES / "lost-games.txt").read_text().splitlines())
+}
+
+
+def lost_game(link: str, moves: int | None = None, stored: dict[str, str] | None = None) -> Player:
+    player = Player(link, stored)
+    for card in LOST_GAMES[link][:moves]:
+        if card == "R":
+            player.send("reshuffle", sure=True)
+        else:
+            player.tap(card)
+    return player

@@ -3,11 +3,13 @@
 from lucie.core.cards import DECK, Fans, in_threes
 from lucie.core.deal import Deal
 from lucie.core.shuffle import Chance
-from lucie.games import typed
+from lucie.games import GAMES, typed
 from lucie.games.lucie import layout
 from lucie.games.lucie.rules import Rules
 
 from . import CASES
+
+COMPANIONS = list(GAMES)[1:]
 
 # The longest fan there can be: two cards, a King, and its whole suit built on it.
 LONGEST_FAN = (

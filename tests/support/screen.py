@@ -157,8 +157,8 @@ class Screen:
     def follow_hint(self) -> None:
         self.press("hint")
         marked = self.page.locator("[data-hint]")
-        if card := marked.get_attribute("data-card"):
-            self.tap(card)
+        if marked.get_attribute("data-pile"):
+            self.tap_at(grip(marked))
         else:
             self.press(marked)
 
@@ -183,6 +183,10 @@ class Screen:
     def stored(self) -> dict[str, str]:
         stored: dict[str, str] = self.page.evaluate("() => ({ ...localStorage })")
         return stored
+
+    @property
+    def records(self) -> dict[str, str]:
+        return {key: text for key, text in self.stored.items() if key != "lucie:preview"}
 
 
 def box(element: Locator) -> FloatRect:

@@ -5,16 +5,17 @@ from typing import Literal, NamedTuple, Protocol
 from .history import History
 from .piles import Move
 from .tasks import Task
+from .verdict import Outlook
 
-Coaching = Literal["full", "reshuffles", "off"]
+Coaching = Literal["full", "reshuffles", "target", "off"]
 
 
 class Offer(NamedTuple):
     """Something that the player may do about a remark."""
 
     label: str
-    action: Literal["undo", "dismiss", "go back", "play from", "hint from"]
-    position: int = 0  # in the history, for the last three
+    action: Literal["undo", "dismiss", "new", "go back", "retry"]
+    position: int = 0  # in the history, for the last two
 
 
 class Remark(NamedTuple):
@@ -24,16 +25,48 @@ class Remark(NamedTuple):
     offers: tuple[Offer, ...] = ()
     warns: bool = False
     hint: Move | None = None
-    lit: bytes = b""
+    lit: bytes = b""  # what a card or a pile is waiting for
+    why: bytes = b""  # the cards that the coach speaks of
+    chain: bytes = b""  # cards to move, in their order
+
+
+class Hint(NamedTuple):
+    """Each press of Hint tells more."""
+
+    nudge: Remark | None
+    move: Remark
+    chain: Remark | None = None
+
+
+class Round(NamedTuple):
+    harvest: int
+    par: int | None = None  # once it is known, like the next
+    lost: int = 0  # to slips
+    is_over: bool = False
 
 
 class Findings(NamedTuple):
     why_lost: str = ""  # empty unless the game is known to be lost
     remark: Remark | None = None  # to volunteer
     question: str | None = ""  # to ask before a reshuffle; None until that is known
-    harvest: tuple[int, int | None] | None = None  # in this round; and, once known, its par
+    question_aids: bool = False  # it tells what the player could not see
+    rounds: tuple[Round, ...] = ()  # so far, in a game whose rounds have a par
     is_spent: bool = False  # this round is known to have no more to give
-    review: tuple[Remark, ...] = ()  # for the end screen
+    outlook: Outlook | None = None
+    way_back: int | None = None  # the latest position that surely wins, if it was looked for
+    summary: tuple[Remark, ...] = ()  # for the end screen
+    is_flawless: bool | None = None  # of a win, once that is known
+
+
+class Story(NamedTuple):
+    """A whole game, as its review tells it."""
+
+    caption: str  # of the chart
+    top: int  # the chart's highest value
+    values: tuple[int | None, ...]  # for each position
+    sayings: tuple[str, ...]  # the same in words
+    slips: dict[int, Remark]  # by the position before each
+    decider: int | None  # the one among them after which a win was gone
 
 
 class Adviser(Protocol):
@@ -42,7 +75,17 @@ class Adviser(Protocol):
     def glance(self, history: History, coaching: Coaching) -> Findings:
         """What is known of the present position without a search."""
 
-    def study(self, history: History, coaching: Coaching) -> Task[Findings]: ...
+    def study(self, history: History, coaching: Coaching) -> Task[None]:
+        """Find out what `glance` should know."""
 
-    def hint(self, history: History) -> Task[Remark]:
-        """Called after `study` of the same history."""
+    def hint(self, history: History) -> Task[Hint]:
+        """Called after `study` of the same history, like the next."""
+
+    def landing(self, history: History) -> Task[Remark | None]:
+        """A warning, if the player has jumped to a position that is lost."""
+
+    def story(self, history: History) -> Task[Story]:
+        """As far as the cursor."""
+
+    def best_line(self, history: History) -> Task[tuple[Move, ...]]:
+        """From the present position to the win, or to the end of a round. It may be empty."""

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from .cards import Fans, text
 
 LAST_NUMBER = 999_999_999
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard")  # each keeps the promise
+ANY = "any"  # the level of honest luck, which does not
 
 
 class Deal(NamedTuple):

@@ -39,10 +39,6 @@ class Game:
         """Every legal move: the only authority on legality."""
         return self.single_moves(state)
 
-    def score(self, state: State) -> float:
-        """How far from a win the position looks, for the hint search. Lower is better."""
-        raise NotImplementedError
-
     # The rest serves most games as it is.
 
     def dealing(self) -> Task[State]:
@@ -61,7 +57,7 @@ class Game:
         source, target, size = move
         rest = piles[source][:-size]
         piles[target] += piles[source][-size:]
-        if rest and rest[-1] > DOWN:  # DOWN alone is a card that `masked` has hidden
+        if rest and rest[-1] & DOWN:
             rest = rest[:-1] + bytes([rest[-1] ^ DOWN])
         piles[source] = rest
         return State(tuple(piles), state.round)
@@ -202,10 +198,8 @@ class Game:
 
     @cached_property
     def takers(self) -> dict[int, bytes]:
-        """For each card, those that may lie on it; none on a hidden one."""
-        return {DOWN: b""} | {
-            onto: bytes(card for card in DECK if self.fits(card, onto)) for onto in DECK
-        }
+        """For each card, those that may lie on it."""
+        return {onto: bytes(card for card in DECK if self.fits(card, onto)) for onto in DECK}
 
     @cached_property
     def _by_kind(self) -> dict[str, list[int]]:

@@ -1,27 +1,80 @@
 """Which deal a number, a date or a press of New stands for."""
 
-from lucie.core.deal import Deal
+from collections.abc import Container, Sequence
+from functools import cached_property
+
+from lucie.core.deal import ANY, LEVELS, Deal
+
+from . import proved
 
 _RANDOM_NUMBERS = 999_999  # short enough to tell a friend
+_DAILY_NUMBERS = 400  # the lists grow, and a date must keep its deal
 
 
 class Dealer:
     """Plain shuffles, with no levels."""
 
     levels: tuple[str, ...] = ()
+    level_decides_cards = False  # otherwise a level only decides which numbers New chooses from
 
     def numbered(self, game: str, level: str, number: int) -> Deal:
-        return Deal(game, number)
+        return Deal(game, number, level if self.level_decides_cards else "")
 
     def level_of(self, deal: Deal) -> str:
         """One of `levels`, or empty if the deal has none."""
         return deal.level
 
-    def fresh(self, game: str, level: str, luck: int) -> Deal:
-        return self.numbered(game, level, luck % _RANDOM_NUMBERS + 1)
+    def listed(self, level: str) -> Sequence[int]:
+        """The numbers that New chooses from. Empty if it may choose any."""
+        return ()
+
+    def fresh(self, game: str, level: str, luck: int, used: Container[int]) -> Deal:
+        """`used` holds places in the level's list."""
+        if numbers := self.listed(level):
+            unused = [
+                number for place, number in enumerate(numbers) if place not in used
+            ] or numbers
+            return self.numbered(game, level, unused[luck % len(unused)])
+        deal = self.numbered(game, level, luck % _RANDOM_NUMBERS + 1)
+        return (
+            deal if self.level_of(deal) in (level, "") else self.fresh(game, level, luck + 1, used)
+        )
 
     def daily(self, game: str, level: str, date: str) -> Deal:
+        """It keeps the promise, whatever the level."""
+        level = "normal" if level == ANY else level
+        if numbers := self.listed(level):
+            from datetime import date as calendar  # slow to import, and seldom needed
+
+            day = calendar.fromisoformat(date).toordinal()
+            return self.numbered(game, level, numbers[day % _DAILY_NUMBERS])
         return self.numbered(game, level, int(date.replace("-", "")))
 
     def is_daily(self, deal: Deal, date: str) -> bool:
         return deal.kind == "numbered" and deal == self.daily(deal.game, self.level_of(deal), date)
+
+
+class LevelDealer(Dealer):
+    """Each level has its own row of numbers."""
+
+    levels = (*LEVELS, ANY)
+    level_decides_cards = True
+
+
+class ListDealer(Dealer):
+    """A number is a plain shuffle, and each level is a list of those that are proved winnable."""
+
+    levels = (*LEVELS, ANY)
+
+    def __init__(self, package: str) -> None:
+        self._package = package
+
+    def level_of(self, deal: Deal) -> str:
+        return self._levels.get(deal.number, ANY)
+
+    def listed(self, level: str) -> Sequence[int]:
+        return proved.numbers(self._package, level) if level in LEVELS else ()
+
+    @cached_property
+    def _levels(self) -> dict[int, str]:
+        return {number: level for level in LEVELS for number in self.listed(level)}

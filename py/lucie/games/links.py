@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from lucie.core.deal import LAST_NUMBER, LEVELS, Deal
+from lucie.core.deal import ANY, LAST_NUMBER, LEVELS, Deal
 from lucie.words import quoted, say
 
 from . import FIRST, GAMES, declared, typed
@@ -49,7 +49,7 @@ def own(game: str, lines: list[typed.Line], reshuffles: str = RESHUFFLES[0]) -> 
 
 
 def read_level(text: str) -> str:
-    if text.lower() not in LEVELS:
+    if text.lower() not in (*LEVELS, ANY):
         raise DealError(say("unknown-level", text=quoted(text)))
     return text.lower()
 

@@ -28,7 +28,7 @@ class Engine:
         self.session = Session()
         self._jobs: deque[Task[None]] = deque()
         self._outbox: Reply = {}
-        self._shown: object = None  # what the last view said of the position
+        self._is_stale = False  # the page's view is out of date
         self._remark = Remark()
         self._good: dict[str, str] = {}  # the records as of the last reply
         self._good_game = ""
@@ -46,7 +46,7 @@ class Engine:
             # A move is drawn first and analysed afterwards. But a quick hint needs no second view.
             had_jobs = bool(self._jobs)
             if self._work(deadline):
-                if not had_jobs or self.session.play.owes_hint:
+                if not had_jobs or self.session.shown.owes_hint:
                     self._think(deadline)
                 reply = self._reply()
         except Exception as fault:
@@ -57,7 +57,7 @@ class Engine:
         moment = Moment(context["now"], context["today"], context["luck"])
         self.session.pass_time(moment, context["elapsed"])
         self._post((yield from commands.run(self.session, command)))
-        self._shown = None
+        self._is_stale = True
 
     def _post(self, news: Reply) -> None:
         notice = sentences(self._outbox.get("notice", ""), news.get("notice", ""))
@@ -74,27 +74,28 @@ class Engine:
         return True
 
     def _think(self, deadline: float) -> None:
-        play = self.session.play
         try:
-            play.think()
-            while play.is_thinking and perf_counter() < deadline:
-                play.think()
+            self._is_stale |= self.session.think()
+            while self.session.is_thinking and perf_counter() < deadline:
+                self._is_stale |= self.session.think()
         except Exception as fault:  # analysis changes no position, so play can go on without it
+            self._is_stale = True
             self._post(_apology(fault))
 
     def _reply(self) -> Reply:
-        play, store = self.session.play, self.session.profile.store
-        if (shown := (play.findings, play.remark, play.owes_hint)) != self._shown:
-            self._post({"view": view(self.session)})
-        if play.remark is not self._remark and (hint := play.remark.hint) and hint != RESHUFFLE:
-            self._post({"say": say("said-hint", pile=pile_name(play.game, hint.source))})
+        session, store, remark = self.session, self.session.profile.store, self.session.remark
+        if self._is_stale:
+            self._post({"view": view(session)})
+        if remark != self._remark and remark.hint and remark.hint != RESHUFFLE:
+            pile = pile_name(session.shown.game, remark.hint.source)
+            self._post({"say": say("said-hint", pile=pile)})
         if writes := store.take_writes():
             self._post({"writes": writes})
         if notices := store.take_notices():
             self._post({"notice": sentences(*dict.fromkeys(notices))})
-        self._post({"busy": play.is_thinking})
-        reply, self._outbox, self._shown, self._remark = self._outbox, {}, shown, play.remark
-        self._good, self._good_game, self._failures = dict(store.texts), play.name, 0
+        self._post({"busy": session.is_thinking})
+        reply, self._outbox, self._is_stale, self._remark = self._outbox, {}, False, remark
+        self._good, self._good_game, self._failures = dict(store.texts), session.play.name, 0
         return reply
 
     def _recover(self, fault: Exception) -> None:
@@ -104,7 +105,7 @@ class Engine:
             raise fault
         moment, self.session = self.session.moment, Session()
         self.session.pass_time(moment, 0)
-        self._outbox, self._shown, self._jobs = _apology(fault), None, deque([self._restart()])
+        self._outbox, self._is_stale, self._jobs = _apology(fault), True, deque([self._restart()])
 
     def _restart(self) -> Task[None]:
         yield from self.session.load(self._good)

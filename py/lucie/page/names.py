@@ -4,7 +4,8 @@ from functools import cache
 
 from lucie.core.advice import Offer, Remark
 from lucie.core.cards import DOWN, SUITS, suit, text
-from lucie.core.deal import Deal
+from lucie.core.deal import LEVELS, Deal
+from lucie.games import declared
 from lucie.games.advice.phrases import title
 from lucie.words import say
 
@@ -23,7 +24,10 @@ def face(card: int) -> Card:
 def deal_name(deal: Deal) -> str:
     if deal.kind == "own":
         return say("deal-own")
-    return say("deal-numbered", level=deal.level, number=str(deal.number))
+    level = declared(deal.game).dealer.level_of(deal)
+    return say(
+        "deal-numbered", level=level if level in LEVELS else deal.level, number=str(deal.number)
+    )
 
 
 def full_name(deal: Deal) -> str:
@@ -31,21 +35,19 @@ def full_name(deal: Deal) -> str:
 
 
 def message(remark: Remark, at: str) -> Message:
-    buttons = [_button(offer, at) for offer in remark.offers]
+    buttons = [button(offer, at) for offer in remark.offers]
     return {"text": remark.text, "buttons": buttons, "warns": remark.warns}
 
 
-def _button(offer: Offer, at: str) -> Button:
+def button(offer: Offer, at: str) -> Button:
     label, action, position = offer
     if action == "undo":
         return {"label": label, "command": {"do": "undo"}}
     if action == "dismiss":
         return {"label": label, "command": {"do": "dismiss"}}
-    hint = action == "hint from"
-    button: Button = {
-        "label": label,
-        "command": {"do": "goto", "at": at, "position": position, "hint": hint},
-    }
+    if action == "new":
+        return {"label": label, "command": {"do": "new"}}
+    made: Button = {"label": label, "command": {"do": "goto", "at": at, "position": position}}
     if action == "go back":
-        button["action"] = "go-back"
-    return button
+        made["action"] = "go-back"
+    return made

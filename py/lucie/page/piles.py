@@ -16,7 +16,7 @@ _label = lru_cache(maxsize=128)(pile_label)  # most piles are as they were a mov
 
 
 def piles(game: Game, state: State, moves: list[Move], remark: Remark) -> list[Pile]:
-    shown = [_pile(game, state, number, remark.lit) for number in range(len(game.piles))]
+    shown = [_pile(game, state, number, remark) for number in range(len(game.piles))]
 
     def moved_by(move: Move) -> Card:
         return shown[move.source]["cards"][-move.size]
@@ -35,16 +35,20 @@ def piles(game: Game, state: State, moves: list[Move], remark: Remark) -> list[P
     return shown
 
 
-def _pile(game: Game, state: State, number: int, lit: bytes) -> Pile:
+def _pile(game: Game, state: State, number: int, remark: Remark) -> Pile:
     pile, cards, is_home = game.piles[number], state.piles[number], number in game.homes
     faces = [face(card).copy() for card in cards]
     for index in range(1, 0 if is_home else len(cards) - 1):
         before, card, after = (c & (FACE | DOWN) for c in cards[index - 1 : index + 2])
         if before - 1 == card == after + 1:
             faces[index]["folds"] = True  # its neighbours tell what it is
-    for card, shown in zip(cards, faces, strict=True) if lit else ():
-        if card & (FACE | DOWN) in lit:
+    for card, shown in zip(cards, faces, strict=True) if remark.lit or remark.why else ():
+        if card & (FACE | DOWN) in remark.lit:
             shown["lit"] = True
+        if card & (FACE | DOWN) in remark.why and not is_home:
+            shown["why"] = True
+        if card in remark.chain:
+            shown["order"] = [n for n, moved in enumerate(remark.chain, 1) if moved == card]
     drawn: Pile = {
         "id": pile.name,
         "kind": pile.kind,

@@ -62,11 +62,10 @@ class Reshuffle(Aimed):
 
 
 class GoTo(Aimed):
-    """Go back to an earlier position."""
+    """Go back to an earlier position, and warn if that one is lost."""
 
     do: Literal["goto"]
     position: int
-    hint: NotRequired[bool]
 
 
 class Step(TypedDict):
@@ -122,6 +121,26 @@ class New(TypedDict):
     level: NotRequired[str]
 
 
+class Replay(TypedDict):
+    """Play a finished game's deal again. If that costs anything, ask first."""
+
+    do: Literal["replay"]
+    link: str
+    sure: NotRequired[bool]
+
+
+ReviewStep = Literal["open", "close", "back", "next", "go", "slip", "best", "play", "try", "return"]
+
+
+class Review(TypedDict):
+    """Go through a finished game. "play" is the page's timer, and "return" ends practice."""
+
+    do: Literal["review"]
+    step: ReviewStep
+    attempt: NotRequired[str]  # to open one from the history
+    position: NotRequired[int]  # to go to
+
+
 class Pick(TypedDict):
     """Deal a typed number."""
 
@@ -147,7 +166,17 @@ class Compose(TypedDict):
 
 
 DialogName = Literal[
-    "new", "pick", "layout", "games", "unfinished", "settings", "stats", "help", "keys", "transfer"
+    "new",
+    "pick",
+    "layout",
+    "games",
+    "unfinished",
+    "history",
+    "settings",
+    "stats",
+    "help",
+    "keys",
+    "transfer",
 ]
 
 
@@ -201,6 +230,8 @@ Command = (
     | Resume
     | Switch
     | New
+    | Replay
+    | Review
     | Pick
     | Layout
     | Compose
@@ -227,6 +258,8 @@ class Card(TypedDict):
     tap: NotRequired[str]  # the pile that a tap sends it to
     folds: NotRequired[bool]  # may shrink to a sliver when room is short
     lit: NotRequired[bool]
+    why: NotRequired[bool]  # the coach speaks of it
+    order: NotRequired[list[int]]  # its places in a chain of moves
     hint: NotRequired[bool]
 
 
@@ -279,8 +312,26 @@ class Message(TypedDict):
 class Ending(TypedDict):
     title: str
     text: str
-    review: list[Message]
+    stars: Stat | None
+    summary: list[Message]
     buttons: list[Button]
+
+
+class Chart(TypedDict):
+    caption: str
+    top: int
+    values: list[int | None]
+
+
+class Reviewing(TypedDict):
+    is_practice: bool
+    is_playing: bool  # send the step "play" after a moment
+    index: int
+    length: int
+    saying: str  # the chart's value at the index
+    chart: Chart | None  # until the game has been gone through
+    slips: list[int]
+    decider: int | None
 
 
 class View(TypedDict):
@@ -293,8 +344,10 @@ class View(TypedDict):
     heading: str  # both of those
     link: str
     share: str  # for where there is no address to link to
-    state: Literal["playing", "won", "lost"]
+    state: Literal["playing", "won", "lost", "review"]
+    outlook: str  # empty unless analysis has ended with one
     level: str
+    level_note: str
     stats: list[Stat]
     clock: Clock
     settings: dict[str, bool]
@@ -304,6 +357,7 @@ class View(TypedDict):
     piles: list[Pile]
     message: Message
     ending: Ending | None
+    review: Reviewing | None
 
 
 Picture = list[list[Card] | str]  # small fans, and the signs between them
@@ -313,6 +367,8 @@ class Item(Button):
     note: NotRequired[str]
     picture: NotRequired[Picture]
     current: NotRequired[bool]
+    date: NotRequired[str | int]  # 2026-12-25, or ms since 1970
+    beside: NotRequired[Button]
 
 
 class Option(TypedDict):
@@ -351,6 +407,14 @@ class TableBlock(TypedDict):
     kind: Literal["table"]
     head: list[str]
     rows: list[list[str]]
+
+
+class ChartBlock(Chart):
+    kind: Literal["chart"]
+    bottom: int
+    scale: tuple[str, str]  # the labels of the bottom and the top
+    dates: tuple[str, str]  # of the first value and the last
+    text: str  # the same in words
 
 
 class MenuBlock(TypedDict):
@@ -405,6 +469,7 @@ Block = (
     | ListBlock
     | PictureBlock
     | TableBlock
+    | ChartBlock
     | MenuBlock
     | SwitchBlock
     | ChoiceBlock
@@ -419,6 +484,7 @@ class Dialog(TypedDict):
     blocks: list[Block]
     confirm: Button | None
     cancel: str
+    cancel_leads: NotRequired[bool]  # it is the harmless answer, and so the main button
     sets: NotRequired[bool]  # each field is a setting, sent as soon as it changes
     keeps: NotRequired[Command]  # sent with the fields whenever one changes
 

@@ -1,54 +1,65 @@
 """The view: everything that the page needs to draw the table."""
 
 from lucie.core.advice import Offer, Remark
+from lucie.core.deal import ANY
 from lucie.core.piles import RESHUFFLE, STOCK, Move
+from lucie.games import declared
 from lucie.games.advice.phrases import about, title
 from lucie.records.settings import SWITCHES
 from lucie.session.play import Play
+from lucie.session.review import Review
 from lucie.session.session import Session
-from lucie.words import duration, say, sentences
+from lucie.words import say, sentences
 
+from .ending import ending
 from .names import deal_name, full_name, message
 from .piles import piles
-from .protocol import Button, Ending, ReshuffleButton, Stat, View
+from .protocol import ReshuffleButton, Reviewing, Stat, View
 
 _VALUE = "\0"  # stands for a figure while the words around it are looked up
 
 
 def view(session: Session) -> View:
-    play, settings = session.play, session.profile.settings
+    play, settings = session.shown, session.profile.settings
     game, deal, is_own = play.game, play.deal, play.deal.kind == "own"
-    moves = game.moves(play.state)
+    moves, remark, review = game.moves(play.state), _remark(session), session.review
+    level, level_note = _level(play)
+    is_looking_on = bool(review and review.mode != "practice")
     share = say("share-layout", title=title(deal.game), link=deal.link) if is_own else ""
     return {
         "position": play.position,
-        "game": play.name,
+        "game": session.play.name,
         "title": title(deal.game),
         "name": deal_name(deal),
         "heading": full_name(deal),
         "link": deal.link,
         "share": share or full_name(deal),
-        "state": play.status,
-        "level": say("level-own") if is_own else play.level and say(f"level-{play.level}"),
+        "state": "review" if review else play.status,
+        "outlook": play.findings.outlook or "",
+        "level": level,
+        "level_note": level_note,
         "stats": _stats(play),
-        "clock": {"time": play.info.time, "runs": play.is_under_way},
+        "clock": {"time": play.info.time, "runs": play.is_under_way and not review},
         "settings": {name: getattr(settings, name) for name in SWITCHES},
         "actions": _actions(session, moves),
         "reshuffle": _reshuffle(play, moves),
         "rows": {"wide": game.wide, "narrow": game.narrow, "depth": game.depth},
-        "piles": piles(game, play.state, moves, play.remark),
-        "message": message(_remark(session), play.position),
-        "ending": _ending(play) if play.status != "playing" else None,
+        "piles": piles(game, play.state, [] if is_looking_on else moves, remark),
+        "message": message(remark, play.position),
+        "ending": ending(session) if play.status != "playing" and not review else None,
+        "review": _reviewing(review) if review else None,
     }
 
 
 def _remark(session: Session) -> Remark:
-    play, game = session.play, session.play.deal.game
-    if play.owes_hint:
-        return Remark(say("thinking"))
-    if play.remark.text or game in session.profile.settings.welcomed:
-        return play.remark
-    return Remark(about(game, "welcome"), (Offer(say("got-it"), "dismiss"),))
+    play, game, remark = session.play, session.play.deal.game, session.remark
+    if session.review:
+        return remark
+    if play.findings.way_back is not None:  # the end screen has that button
+        return remark._replace(offers=())
+    if remark.text or game in session.profile.settings.welcomed:
+        return remark
+    return remark._replace(text=about(game, "welcome"), offers=(Offer(say("got-it"), "dismiss"),))
 
 
 def _stats(play: Play) -> list[Stat]:
@@ -67,12 +78,13 @@ def _stats(play: Play) -> list[Stat]:
     for stock in game.of_kind(STOCK):
         add("stock", len(play.state.piles[stock]))
         add("pass", play.state.round + 1)
-    if play.coaching == "full" and play.findings.harvest:
-        harvest, par = play.findings.harvest
+    if play.coaching in ("full", "target") and play.findings.rounds:
+        harvest, par, lost, _ = play.findings.rounds[-1]
+        label = say("stat-target") if play.coaching == "target" else say("stat-par", lost=lost)
         if par is None:
             add("harvest", harvest)
         else:
-            add("par", par, say("harvest-of-par", harvest=harvest, par=_VALUE))
+            add("par", par, say("harvest-of-par", harvest=harvest, par=_VALUE), label)
     add("moves", play.history.cursor)
     if play.deal.kind == "numbered":
         add("deal", play.deal.number, label=say("stat-daily") if play.info.daily else "")
@@ -85,13 +97,13 @@ def _has_reshuffles(play: Play) -> bool:
 
 
 def _actions(session: Session, moves: list[Move]) -> dict[str, bool]:
-    history = session.play.history
+    history = session.shown.history
     return {
         "undo": history.cursor > 0 or session.can_undo_deal,
         "redo": history.cursor < len(history.turns) or session.can_redo_deal,
-        "hint": session.play.status != "won",
+        "hint": session.shown.status != "won",
         "reshuffle": RESHUFFLE in moves,
-        "restart": True,
+        "restart": not session.review,
         "new": True,
         "restart_round": history.cursor > history.round_start(history.state.round),
     }
@@ -109,14 +121,32 @@ def _reshuffle(play: Play, moves: list[Move]) -> ReshuffleButton | None:
     }
 
 
-def _ending(play: Play) -> Ending:
-    buttons: list[Button] = [{"label": say("new-game"), "command": {"do": "new"}}]
-    if play.status == "lost":
-        heading, text = say("lost"), play.findings.why_lost
-        buttons.insert(0, {"label": say("undo"), "command": {"do": "undo"}})
-    else:
-        heading, time = say("won"), duration(play.info.time)
-        text = say("won-text", deal=deal_name(play.deal), moves=play.history.cursor, time=time)
-        text = sentences(text, "" if play.info.aided else say("won-unaided"))
-    review = [message(line, play.position) for line in play.findings.review]
-    return {"title": heading, "text": text, "review": review, "buttons": buttons}
+def _level(play: Play) -> tuple[str, str]:
+    """What the bar calls the level, and the word under it."""
+    if play.deal.kind == "own":
+        return say("short-level-own"), say("level")
+    if not play.level:
+        return "", ""
+    name = say(f"short-level-{play.level}")
+    if declared(play.deal.game).dealer.level_decides_cards:
+        return name, say("no-promise" if play.level == ANY else "level")
+    return name, say("not-proved" if play.level == ANY else "proved")
+
+
+def _reviewing(review: Review) -> Reviewing:
+    story = review.story
+    return {
+        "is_practice": review.mode == "practice",
+        "is_playing": review.is_playing,
+        "index": review.index,
+        "length": review.length,
+        "saying": sentences(
+            say("review-position", number=review.index, last=review.length),
+            story.sayings[review.index] if story else "",
+        ),
+        "chart": {"caption": story.caption, "top": story.top, "values": [*story.values]}
+        if story
+        else None,
+        "slips": [*story.slips] if story else [],
+        "decider": story.decider if story else None,
+    }

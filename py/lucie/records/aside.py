@@ -27,8 +27,10 @@ def bring_back(profile: Profile) -> Task[None]:
             continue
         if store.texts.get(key, text) == text:
             store.put_text(key, text)
-        elif isinstance(value, Save):
-            store.put_text(profile.key_of(profile.free_name(key.partition(":")[2])), text)
+        elif isinstance(value, Save) and not form.is_lazy:
+            store.put_text(profile.key_for(profile.free_name(key.partition(":")[2]), value), text)
+        elif form.is_lazy:
+            continue  # a later record of the same games stands in its place
         elif isinstance(value, Stats):
             profile.stats.put_after(value)
             store.put(key, record | store.record(key) | profile.stats.record())

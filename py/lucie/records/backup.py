@@ -5,7 +5,7 @@ from lucie.words import say, sentences
 
 from . import save, settings, stats
 from .checks import Record, RecordError, checked, field, parse, require
-from .profile import Profile
+from .profile import PLAY, Profile
 from .replay import replay
 from .store import ASIDE
 from .versions import Format
@@ -27,10 +27,11 @@ def export(profile: Profile) -> Task[str]:
             store.set_aside(profile.key_of(name), fault)
     plays = {name: profile.key_of(name) for name in profile.saves}
     aside, others = {}, {}
+    newer = {key for key in list(store.texts) if store.is_newer(key)}
     for key, text in store.texts.items():
         if key.startswith(ASIDE):
             aside[key] = text
-        elif store.is_newer(key):  # it comes back in a version that can read it
+        elif key in newer:  # it comes back in a version that can read it
             aside[store.free_aside_key(key)] = text
         elif key not in ("settings", "stats", *plays.values()):
             others[key] = text
@@ -61,12 +62,12 @@ def read(text: str, size: int) -> Task[Profile]:
     plays = field(whole, "plays", dict)
     require(len(plays) <= _MOST_GAMES, "plays")
     parts = {"settings": whole.get("settings"), "stats": whole.get("stats")}
-    parts |= {profile.key_of(name): record for name, record in plays.items()}
+    parts |= {PLAY + name: record for name, record in plays.items()}
     for key, kept in field(whole, "aside", dict).items():
         require(key.startswith(ASIDE), "aside")
         profile.store.put_text(key, checked(kept, str, "aside"))
     for key, kept in checked(whole.get("others", {}), dict, "others").items():
-        require(":" not in key or not profile.store.format_of(key), "others")
+        require(profile.store.format_of(key) is not save.FORMAT and key != "preview", "others")
         profile.store.put_text(key, checked(kept, str, "others"))
     for key, data in parts.items():
         yield from _take(profile, key, data)
@@ -98,6 +99,7 @@ def _take(profile: Profile, key: str, data: object) -> Task[None]:
         record = form.upgraded(data)
         if isinstance(value := form.read(record), save.Save):
             yield from replay(value)
+            key = profile.key_for(key.removeprefix(PLAY), value)
     except RecordError as fault:
         raise RecordError(
             sentences(say("import-bad-record", record=form.name), str(fault))

@@ -1,6 +1,7 @@
 """The checks that data from outside must pass."""
 
 import json
+import re
 from collections.abc import Container
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ from lucie.words import quoted, say
 
 LARGEST = 2**53 - 1
 _DEEPEST = 32
+_DATE = r"[1-9][0-9]{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01])"
 _NOT_BRACKETS = bytes(range(256)).translate(None, b"[]{}")
 
 Record = dict[str, Any]
@@ -47,14 +49,17 @@ def checked(value: Any, kind: type[T], name: str) -> T:
     return result
 
 
-def day(value: object, name: str) -> int:
-    """The ordinal of a date written 2026-12-25."""
-    from datetime import date  # only daily deals need it
+def day(value: object, name: str) -> None:
+    """Check the form of a date, 2026-12-25. There may be thousands, so no calendar is asked."""
+    require(isinstance(value, str) and re.fullmatch(_DATE, value) is not None, name)
 
-    try:
-        return date.fromisoformat(checked(value, str, name)).toordinal()
-    except ValueError:
-        raise _wrong(name) from None
+
+def days(value: object, name: str) -> list[str]:
+    dates: list[str] = checked(value, list, name)
+    require(
+        set(map(type, dates)) <= {str} and not re.sub(_DATE + ",", "", ",".join([*dates, ""])), name
+    )
+    return dates
 
 
 def require(condition: bool, name: str) -> None:

@@ -5,18 +5,30 @@ Each game has a record of its own, so two tabs never write over each other's gam
 
 from typing import Any
 
-from . import draft, save, settings, stats
+from lucie.core.advice import Coaching
+from lucie.core.deal import ANY
+
+from . import dealing, draft, months, preferences, save, settings, stats
 from .checks import Record
+from .dealing import Dealing
 from .draft import Draft
+from .months import Months
+from .preferences import Preferences
 from .save import Save
 from .settings import Settings
 from .stats import Stats
 from .store import Store
 from .versions import Format
 
-PLAY = "play:"
+PLAY, PAST = "play:", "past:"
+LATER_PLAY = "game:"  # for a deal that the first release cannot read, and would set aside
 FORMATS: dict[str, Format[Any]] = {
     PLAY: save.FORMAT,
+    LATER_PLAY: save.FORMAT,
+    PAST: save.PAST_FORMAT,
+    "months": months.FORMAT,
+    "dealing": dealing.FORMAT,
+    "preferences": preferences.FORMAT,
     "stats": stats.FORMAT,
     "settings": settings.FORMAT,
     "draft": draft.FORMAT,
@@ -34,6 +46,35 @@ class Profile:
 
     def change_settings(self, changes: Record) -> None:
         self.store.put("settings", changes)
+
+    @property
+    def preferences(self) -> Preferences:
+        chosen: Preferences = self.store.values.get("preferences", Preferences())
+        return chosen
+
+    @property
+    def coach(self) -> Coaching | None:
+        """None goes by the level. For the first release's sake, "target" is stored with "off"."""
+        chosen = self.settings.coach
+        return "target" if chosen == "off" and self.preferences.target else chosen
+
+    def coaching(self, level: str) -> Coaching:
+        return self.coach or ("full" if level == "easy" else "reshuffles")
+
+    def choose(self, name: str, value: object) -> None:
+        """Change a setting, in whichever record holds it."""
+        if name == "coach" and (value == "target") != self.preferences.target:
+            self.store.put("preferences", {"target": value == "target"})
+        record = "preferences" if name in Preferences._fields else "settings"
+        self.store.put(record, {name: "off" if value == "target" else value})
+
+    @property
+    def dealing(self) -> Dealing:
+        remembered: Dealing = self.store.values.get("dealing", Dealing())
+        return remembered
+
+    def change_dealing(self, changes: Record) -> None:
+        self.store.put("dealing", changes)
 
     @property
     def draft(self) -> Draft:
@@ -55,15 +96,20 @@ class Profile:
     @property
     def saves(self) -> dict[str, Save]:
         """By name, the latest first."""
-        found = [(key, value) for key, value in self.store.values.items() if key.startswith(PLAY)]
+        found = [
+            item for item in self.store.values.items() if item[0].startswith((PLAY, LATER_PLAY))
+        ]
         found.sort(key=lambda item: (-item[1].touched, item[0]))
-        return {key.removeprefix(PLAY): kept for key, kept in found}
+        return {key.partition(":")[2]: kept for key, kept in found}
 
     def save_named(self, name: str) -> Save | None:
         return self.store.values.get(self.key_of(name))
 
     def key_of(self, name: str) -> str:
-        return PLAY + name
+        return (LATER_PLAY if LATER_PLAY + name in self.store.texts else PLAY) + name
+
+    def key_for(self, name: str, game: Save) -> str:
+        return LATER_PLAY + name if game.deal.level == ANY else self.key_of(name)
 
     def free_name(self, name: str) -> str:
         while self.key_of(name) in self.store.texts:
@@ -71,7 +117,28 @@ class Profile:
         return name
 
     def keep(self, name: str, game: Save) -> None:
-        self.store.put(self.key_of(name), game.record(), game)
+        self.store.put(self.key_for(name, game), game.record(), game)
 
     def drop(self, name: str) -> None:
         self.store.put_text(self.key_of(name), None)
+
+    def past_attempts(self) -> list[str]:
+        return [key.removeprefix(PAST) for key in self.store.texts if key.startswith(PAST)]
+
+    def past_game(self, attempt: str) -> Save | None:
+        game: Save | None = self.store.value(PAST + attempt)
+        return game
+
+    def keep_past(self, game: Save) -> None:
+        self.store.put(PAST + game.attempt, game.record(), game)
+
+    def drop_past(self, attempt: str) -> None:
+        self.store.put_text(PAST + attempt, None)
+
+    @property
+    def months(self) -> Months:
+        sums: Months = self.store.value("months") or {}
+        return sums
+
+    def keep_months(self, sums: Months) -> None:
+        self.store.put("months", {"months": sums}, sums)

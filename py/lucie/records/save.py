@@ -15,6 +15,7 @@ from .versions import Format
 Status = Literal["playing", "won", "lost"]
 
 MOST_MOVES = 20_000
+UNKNOWN_AID = "unknown"  # the first release did not say what help a game had had
 _LONGEST_TURN = 1_000  # characters: enough to send two decks home
 
 
@@ -35,6 +36,12 @@ class Save(NamedTuple):
     left_at: int = 0
     touched: int = 0
     outcome: Outcome | None = None  # as in the statistics, which another tab may write over
+    aids: tuple[str, ...] = ()  # why it is aided
+    stars: int = 0
+    tries: tuple[tuple[int, int], ...] | None = ()  # harvest and par; None if it has no accuracy
+    tried: int = 0  # how many of those are final
+    home: int | None = None  # cards, for lists
+    ended: str = ""  # its date, in the history
 
     def record(self) -> Record:
         return self._asdict() | {"deal": self.deal.link, "time": min(self.time, LARGEST)}
@@ -54,7 +61,7 @@ def _read(record: Record) -> Save:
     require(type(touched) is int and touched >= 0, "touched")  # any size: it only sets an order
     if daily := field(record, "daily", str):
         day(daily, "daily")
-    return Save(
+    game = Save(
         deal=deal,
         attempt=field(record, "attempt", str),
         opening=field(record, "opening", str),
@@ -70,9 +77,38 @@ def _read(record: Record) -> Save:
         touched=record["touched"],
         outcome=outcome if outcome in get_args(Outcome) else None,
     )
+    return _with_later_fields(game, record)
+
+
+def _with_later_fields(game: Save, record: Record) -> Save:
+    """The first release leaves these out, also when it rewrites a game that had them."""
+    if "aids" not in record:
+        return game._replace(aids=(UNKNOWN_AID,) * game.aided, tries=None)
+    tries = None
+    if record.get("tries") is not None:
+        rows = [checked(row, list, "tries") for row in field(record, "tries", list)]
+        require(all(len(row) == 2 for row in rows), "tries")
+        tries = tuple((checked(a, int, "tries"), checked(b, int, "tries")) for a, b in rows)
+    if ended := field(record, "ended", str):
+        day(ended, "ended")
+    return game._replace(
+        aids=tuple(checked(aid, str, "aids") for aid in field(record, "aids", list)),
+        stars=field(record, "stars", int, range(4)),
+        tries=tries,
+        tried=field(record, "tried", int),
+        home=None if record.get("home") is None else field(record, "home", int),
+        ended=ended,
+    )
+
+
+def _read_past(record: Record) -> Save:
+    game = _read(record)
+    require(bool(game.ended) and game.deal.kind == "numbered", "ended")
+    return game
 
 
 FORMAT = Format("play", _read)
+PAST_FORMAT = Format("play", _read_past, *FORMAT.steps, is_lazy=True)
 
 
 @lru_cache(maxsize=512)

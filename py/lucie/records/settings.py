@@ -23,9 +23,6 @@ class Settings(NamedTuple):
     level: str = "easy"
     welcomed: tuple[str, ...] = ()  # the games whose note for newcomers has been seen
 
-    def coaching(self, level: str) -> Coaching:
-        return self.coach or ("full" if level == "easy" else "reshuffles")
-
 
 def _read(record: Record) -> Settings:
     """A setting that the record lacks has its default. So has one with a newer version's choice."""

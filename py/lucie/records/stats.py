@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 
 from lucie.core.deal import Deal
 
-from .checks import LARGEST, Record, checked, day, field, one_of, require
+from .checks import LARGEST, Record, checked, days, field, one_of, require
 from .versions import Format
 
 _RECENT = 500
@@ -129,9 +129,9 @@ class Stats:
     def daily_streaks(self, game: str, today: str) -> tuple[int, int]:
         """The current run of days and the longest. Today's deal may still be to come."""
         runs: dict[int, int] = {}
-        for number in sorted(day(date, "daily") for date in self.daily.get(game, ())):
+        for number in sorted(map(_ordinal, self.daily.get(game, ()))):
             runs[number] = runs.get(number - 1, 0) + 1
-        now = day(today, "today")
+        now = _ordinal(today)
         return runs.get(now) or runs.get(now - 1, 0), max(runs.values(), default=0)
 
     def record(self) -> Record:
@@ -147,6 +147,13 @@ class Stats:
         return {"totals": totals, "recent": recent, "daily": self.daily}
 
 
+def _ordinal(text: str) -> int:
+    from datetime import date  # slow to import, and seldom needed
+
+    year, month, day = map(int, text.split("-"))
+    return date(year, month, 1).toordinal() + day
+
+
 def _read(record: Record) -> Stats:
     stats, outcomes = Stats(), get_args(Outcome)
     stats.stored_totals = field(record, "totals", dict)
@@ -159,7 +166,7 @@ def _read(record: Record) -> Stats:
         outcome, time = one_of(row[2], outcomes, "recent"), checked(row[4], int, "recent")
         stats.recent[attempt] = Result(row[0], row[1], outcome, row[3], time, tuple(row[5:]))
     for game, dates in field(record, "daily", dict).items():
-        stats.daily[game] = [date for date in checked(dates, list, "daily") if day(date, "daily")]
+        stats.daily[game] = days(dates, "daily")
     return stats
 
 

@@ -16,8 +16,9 @@ class Store:
         """A key's part before any colon names its format. Keys of no format are left alone."""
         self._formats = formats
         self.texts: dict[str, str] = {}
-        self.values: dict[str, Any] = {}  # for each key that can be read
+        self.values: dict[str, Any] = {}  # for each key that has been read
         self._records: dict[str, Record] = {}  # with any fields that we do not know
+        self._unread: set[str] = set()
         self._newer: set[str] = set()  # the keys that only a newer version may write
         self._writes: dict[str, str | None] = {}
         self._notices: list[str] = []
@@ -34,10 +35,17 @@ class Store:
         kind, colon, _ = key.partition(":")
         return self._formats.get(kind + colon)
 
+    def value(self, key: str) -> Any:
+        if key in self._unread:
+            self._read(key, at_once=True)
+        return self.values.get(key)
+
     def is_newer(self, key: str) -> bool:
+        self.value(key)
         return key in self._newer
 
     def record(self, key: str) -> Record:
+        self.value(key)
         return self._records.get(key, {})
 
     def absorb(self, stored: Mapping[str, str]) -> set[str]:
@@ -78,11 +86,15 @@ class Store:
             number += 1
         return f"{ASIDE}{key}:{number}"
 
-    def _read(self, key: str) -> None:
+    def _read(self, key: str, *, at_once: bool = False) -> None:
         self.values.pop(key, None)
         self._records.pop(key, None)
         self._newer.discard(key)
+        self._unread.discard(key)
         if key not in self.texts or not (form := self.format_of(key)):
+            return
+        if form.is_lazy and not at_once:
+            self._unread.add(key)
             return
         try:
             record = form.upgraded(parse(self.texts[key]))

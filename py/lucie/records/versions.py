@@ -17,11 +17,14 @@ class NewerRecordError(RecordError):
 
 
 class Format(Generic[T]):
-    def __init__(self, name: str, read: Callable[[Record], T], *steps: Step) -> None:
+    def __init__(
+        self, name: str, read: Callable[[Record], T], *steps: Step, is_lazy: bool = False
+    ) -> None:
         """The first step turns version 1 into 2, and so on. `read` sees only the latest."""
         self.name = name
         self.read = read
         self.steps = steps
+        self.is_lazy = is_lazy  # read when it is first asked for, rather than at the start
 
     @property
     def version(self) -> int:

@@ -1,15 +1,18 @@
 """The one task that thinks about the position while the player is free."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from lucie.core.advice import Adviser, Coaching, Findings, Remark
+from lucie.core.advice import Adviser, Coaching, Findings, Hint, Remark
 from lucie.core.history import History
 from lucie.core.tasks import Task
+
+Job = Literal["study", "landing", "hint"]
 
 
 class Report(NamedTuple):
     findings: Findings
-    hint: Remark | None = None
+    warning: Remark | None
+    hint: Hint | None
 
 
 class Analysis:
@@ -17,36 +20,33 @@ class Analysis:
 
     def __init__(self, adviser: Adviser, history: History, coaching: Coaching) -> None:
         self._adviser, self._history, self._coaching = adviser, history, coaching
-        self._task: Task[Report] | None = self._study()
-        self.owes_hint = False
+        self.jobs: list[Job] = ["study"]
+        self._task: Task[Report] | None = None
 
-    @property
-    def is_busy(self) -> bool:
-        return self._task is not None
-
-    def ask_for_hint(self) -> None:
-        self.owes_hint = True
-        self._task = self._task or self._hint()
+    def add(self, job: Job) -> None:
+        if job not in self.jobs:
+            self.jobs.append(job)
 
     def step(self) -> Report | None:
-        """Think a little. A report comes after the study, and another after any hint."""
-        task, self._task = self._task, None  # so that it ends if it raises
-        owes_hint, self.owes_hint = self.owes_hint, False
-        if task is None:
+        """Think a little. A report comes at the end of each job."""
+        if not self.jobs:
             return None
+        self._task = self._task or self._run(self.jobs[0])
         try:
-            next(task)
+            next(self._task)
         except StopIteration as end:
+            self._task, self.jobs = None, self.jobs[1:]
             report: Report = end.value
-            if owes_hint and report.hint is None:
-                self.ask_for_hint()
             return report
-        self._task, self.owes_hint = task, owes_hint
+        except Exception:
+            self._task, self.jobs = None, []
+            raise
         return None
 
-    def _study(self) -> Task[Report]:
-        return Report((yield from self._adviser.study(self._history, self._coaching)))
-
-    def _hint(self) -> Task[Report]:
-        hint = yield from self._adviser.hint(self._history)
-        return Report(self._adviser.glance(self._history, self._coaching), hint)
+    def _run(self, job: Job) -> Task[Report]:
+        adviser, history = self._adviser, self._history
+        if job == "study":
+            yield from adviser.study(history, self._coaching)
+        warning = (yield from adviser.landing(history)) if job == "landing" else None
+        hint = (yield from adviser.hint(history)) if job == "hint" else None
+        return Report(adviser.glance(history, self._coaching), warning, hint)

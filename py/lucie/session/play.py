@@ -2,11 +2,11 @@
 
 from functools import reduce
 
-from lucie.core.advice import Coaching, Findings, Remark
+from lucie.core.advice import Adviser, Coaching, Findings, Remark
 from lucie.core.deal import Deal
 from lucie.core.game import Game
 from lucie.core.history import History
-from lucie.core.piles import Move, State
+from lucie.core.piles import RESHUFFLE, Move, State
 from lucie.core.tasks import Task
 from lucie.core.turns import after, automatic_moves
 from lucie.games import declared
@@ -14,25 +14,32 @@ from lucie.records.profile import Profile
 from lucie.records.save import MOST_MOVES, Save, Status, turn_text
 from lucie.words import say
 
-from . import results, shelf
-from .aid import Deed, is_aid
+from . import accuracy, aid, past, results, shelf
 from .analysis import Analysis
 from .moment import Moment
+from .talk import Talk
 
 
 class Play:
     """Others may read its fields. Only its verbs change them."""
 
     def __init__(
-        self, profile: Profile, moment: Moment, name: str, info: Save, history: History
+        self,
+        profile: Profile,
+        moment: Moment,
+        name: str,
+        info: Save,
+        history: History,
+        adviser: Adviser | None = None,
     ) -> None:
         self._profile, self._moment = profile, moment
         self.name = name
         self.info = info._replace(moves=())  # all of the save but the history
         self.history = history
         self._declared = declared(info.deal.game)
-        self._adviser = self._declared.adviser(history.game)
-        self.remark = Remark()
+        self.adviser = adviser or self._declared.adviser_for(history.game)
+        self._talk = Talk()
+        self._asked_at = ""  # the position in which the reshuffle question became an aid
         self.findings, self._analysis = self._look()
 
     @property
@@ -68,51 +75,63 @@ class Play:
 
     @property
     def coaching(self) -> Coaching:
-        return self._profile.settings.coaching(self.level) if self._declared.is_coached else "off"
+        return self._profile.coaching(self.level)
+
+    @property
+    def remark(self) -> Remark:
+        return Remark(say("thinking")) if self.owes_hint else self._talk.remark
 
     @property
     def is_thinking(self) -> bool:
-        return self._analysis.is_busy
+        return bool(self._analysis.jobs)
 
     @property
     def owes_hint(self) -> bool:
-        return self._analysis.owes_hint
+        return "hint" in self._analysis.jobs
 
     def move(self, move: Move) -> Task[bool]:
         """Make a legal move, with all that follows from it. False if there is no room for it."""
         if self.history.cursor >= MOST_MOVES:
             self.say(Remark(say("game-too-long", most=MOST_MOVES), warns=True))
             return False
-        send_home = self._profile.settings.send_home
-        state = yield from after(self.game, self.state, move)
-        automatic = automatic_moves(self.game, move, state, send_home=send_home)
-        self.info = self.info._replace(sequel="")
+        game, send_home = self.game, self._profile.settings.send_home
+        state = yield from after(game, self.state, move)
+        automatic = automatic_moves(game, move, state, send_home=send_home)
+        if move == RESHUFFLE and self._asked_at == self.position:  # read, but not played on
+            self.info = aid.without(self.info, "read the count")
+        self._asked_at, self.info = "", self.info._replace(sequel="")
         self.count_as("move")
         self.note_if_daily()
-        self._become(
-            self.history.then((move, *automatic), reduce(self.game.apply, automatic, state))
-        )
+        self._become(self.history.then((move, *automatic), reduce(game.apply, automatic, state)))
         results.enter(self._profile, self.info, "open" if self.status == "playing" else self.status)
+        self._judge()
         self.store()
+        self._enter_in_history()
         return True
 
-    def seek(self, position: int) -> None:
-        """Go to another position of the history."""
+    def seek(self, position: int, *, warn: bool = False) -> None:
+        """Go to another position of the history; with `warn`, say so if that one is lost."""
         if position < self.history.cursor:
             self.count_as("go back")
         self._become(self.history._replace(cursor=position))
+        if warn:
+            self._analysis.add("landing")
         self.store()
 
     def ask_for_hint(self) -> None:
-        if self.status != "won":
+        if self.status != "won" and not self._talk.hint_again():
             self.count_as("hint")
             self.store()
-            self._analysis.ask_for_hint()
+            self._analysis.add("hint")
 
     def reshuffle_question(self) -> Task[str]:
         while self.findings.question is None and self.is_thinking:
             self.think()
             yield
+        if self.findings.question_aids and "read the count" not in self.info.aids:
+            self._asked_at = self.position
+            self.count_as("read the count")
+            self.store()
         return self.findings.question or ""
 
     def explain(self, pile: int, size: int) -> None:
@@ -120,31 +139,42 @@ class Play:
 
     def say(self, remark: Remark) -> None:
         """It stands until the next change of position."""
-        self.remark = remark
+        self._talk.answer(remark)
 
-    def think(self) -> None:
-        """Take one small step of the analysis."""
+    def dismiss(self) -> None:
+        self._talk.dismiss()
+
+    def think(self) -> bool:
+        """Take one small step of the analysis, and say whether that brought news."""
         if not (report := self._analysis.step()):
-            return
-        self.findings, said = report.findings, report.findings.remark
+            return False
+        self.findings, before = report.findings, self.info
+        self._talk.volunteer(report.findings.remark)
+        if report.warning:
+            self.say(report.warning)
         if report.hint:
-            self.say(report.hint)
-        elif said and (said.warns or not self.remark.text):
-            self.say(said)
-        if self.status != self.info.status:
-            self.info = self.info._replace(status=self.status)
-            if self.status == "lost":
+            self._talk.give_hint(report.hint, nudge=self._profile.preferences.nudge)
+        self._judge()
+        if self.info != before:
+            if before.status != self.status == "lost":
                 self.give_up()
             self.store(touch=False)
+            self._enter_in_history()
+        return True
+
+    def think_afresh(self) -> None:
+        self.findings, self._analysis = self._look()
 
     def heed_coach_setting(self) -> None:
-        self.count_as("choose coach")
-        self._become(self.history)
-        self.store()
+        if self.is_under_way:  # before that, the coach has shown no more than a new deal does
+            self.count_as("choose coach")
+            self.store()
+        self.think_afresh()
 
-    def count_as(self, deed: Deed) -> None:
-        if is_aid(deed, self.coaching, is_under_way=self.is_under_way):
-            self.info = self.info._replace(aided=True)
+    def count_as(self, deed: aid.Deed) -> None:
+        self.info = aid.after(self.info, deed, self.coaching)
+        if deed in ("go back", "restart"):
+            self.info = accuracy.on_going_back(self.info)
 
     def note_if_daily(self) -> None:
         """Today's deal counts as that, however it was opened."""
@@ -155,6 +185,9 @@ class Play:
         if self._profile.stats.outcome(self.info.attempt) == "open":
             results.enter(self._profile, self.info, "lost")
             self.store(touch=False)
+            if self.history.turns or not (earlier := self._profile.save_named(self.info.replaced)):
+                earlier = self._save()
+            past.enter(self._profile, earlier._replace(outcome="lost"), self._moment.today)
 
     def set_sequel(self, name: str) -> None:
         """Let Redo lead from the present position to another game, or with "" to none."""
@@ -168,19 +201,15 @@ class Play:
     def adopt(self, theirs: Save) -> bool:
         """Take over another tab's record of this game, if it is at the same position."""
         ours = self._save()
-        if is_same := (theirs.deal, theirs.moves, theirs.cursor) == (
-            ours.deal,
-            ours.moves,
-            ours.cursor,
-        ):
-            self.info = theirs._replace(moves=(), time=max(theirs.time, ours.time))
-        return is_same
+        if (theirs.deal, theirs.moves, theirs.cursor) != (ours.deal, ours.moves, ours.cursor):
+            return False
+        self.info = theirs._replace(moves=(), time=max(theirs.time, ours.time))
+        return True
 
     def store(self, *, touch: bool = True) -> None:
         if touch:
-            self.info = self.info._replace(
-                touched=shelf.next_touch(self._profile, self._moment.now)
-            )
+            touched = shelf.next_touch(self._profile, self._moment.now)
+            self.info = self.info._replace(touched=touched)
         shelf.put(self._profile, self.name, self._save())
 
     def store_time(self) -> None:
@@ -189,19 +218,33 @@ class Play:
         if kept and kept.time < self.info.time:
             self._profile.keep(self.name, kept._replace(time=self.info.time))
 
+    def _judge(self) -> None:
+        """Bring the record up to what is known. Stars once earned are kept."""
+        info = accuracy.noted(self.info, self.findings.rounds)._replace(status=self.status)
+        if self.status == "won":
+            earned = aid.stars(info, is_flawless=bool(self.findings.is_flawless))
+            info = info._replace(stars=max(info.stars, earned))
+        self.info = info
+
+    def _enter_in_history(self) -> None:
+        if self.status != "playing" and self.history.cursor:
+            past.enter(self._profile, self._save(), self._moment.today)
+
     def _save(self) -> Save:
         return self.info._replace(
             opening=turn_text(self.history.opening),
             moves=tuple(map(turn_text, self.history.turns)),
             cursor=self.history.cursor,
             outcome=self._profile.stats.outcome(self.info.attempt),
+            home=self.game.home(self.state),
         )
 
     def _become(self, history: History) -> None:
-        self.history, self.remark = history, Remark()
-        self.findings, self._analysis = self._look()
+        self.history = history
+        self.think_afresh()
         self.info = self.info._replace(status=self.status)
 
     def _look(self) -> tuple[Findings, Analysis]:
-        findings = self._adviser.glance(self.history, self.coaching)
-        return findings, Analysis(self._adviser, self.history, self.coaching)
+        findings = self.adviser.glance(self.history, self.coaching)
+        self._talk.begin(findings.remark)
+        return findings, Analysis(self.adviser, self.history, self.coaching)

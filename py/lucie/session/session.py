@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from lucie import games
 from lucie.core.advice import Remark
-from lucie.core.deal import Deal
+from lucie.core.deal import ANY, LEVELS, Deal
 from lucie.core.history import History
 from lucie.core.tasks import Task
 from lucie.core.turns import safe_moves
@@ -14,14 +14,16 @@ from lucie.games.links import AnyDeal
 from lucie.records import aside, backup
 from lucie.records.checks import RecordError
 from lucie.records.draft import Draft
-from lucie.records.profile import Profile
+from lucie.records.profile import PAST, Profile
 from lucie.records.replay import replay
 from lucie.records.save import Save
+from lucie.records.stats import board
 from lucie.words import say
 
-from . import results, shelf
+from . import past, results, shelf
 from .moment import Moment
 from .play import Play
+from .review import Review
 
 
 class Parting(NamedTuple):
@@ -36,6 +38,7 @@ class Session:
         self.profile = Profile()
         self.moment = Moment()
         self._play: Play | None = None  # until `start` has ended
+        self.review: Review | None = None
         self._offered: Profile | None = None  # an import that awaits its confirmation
 
     @property
@@ -45,23 +48,46 @@ class Session:
 
     @property
     def can_undo_deal(self) -> bool:
-        return self.profile.save_named(self.play.info.replaced) is not None
+        return not self.review and self.profile.save_named(self.play.info.replaced) is not None
 
     @property
     def can_redo_deal(self) -> bool:
         """Whether Undo has just taken back a New or a Restart."""
-        info = self.play.info
-        return self.play.history.cursor == info.left_at and bool(
+        info = self.shown.info
+        return self.shown.history.cursor == info.left_at and bool(
             self.profile.save_named(info.sequel)
         )
 
+    @property
+    def shown(self) -> Play:
+        """What is on the screen: the game, or a position of its review."""
+        return self.review.play if self.review else self.play
+
+    @property
+    def remark(self) -> Remark:
+        return (self.review or self.play).remark
+
+    @property
+    def is_thinking(self) -> bool:
+        return (self.review or self.play).is_thinking
+
+    def think(self) -> bool:
+        """Take one small step of the analysis, and say whether that brought news."""
+        return (self.review or self.play).think()
+
     def level_for(self, game: str) -> str:
-        """The level for a game's next deal: that of the one on the table, or the last choice."""
+        """That of the deal on the table, or else the last choice. Luck is only ever chosen."""
         play = self._play
-        return (play and play.deal.game == game and play.level) or self.profile.settings.level
+        if play and play.deal.game == game and play.level in LEVELS:
+            return play.level
+        chosen = self.profile.dealing.levels.get(game)
+        if chosen in (*LEVELS, ANY):
+            return chosen
+        return self.profile.settings.level if game == games.FIRST else LEVELS[0]
 
     def choose_level(self, level: str) -> None:
-        self.profile.change_settings({"level": level})
+        levels = {**self.profile.dealing.levels, self.play.deal.game: level}
+        self.profile.change_dealing({"levels": levels})
 
     def daily_deal(self) -> Deal:
         game = self.play.deal.game
@@ -84,7 +110,7 @@ class Session:
     def pass_time(self, moment: Moment, elapsed: int) -> None:
         self.moment = moment
         if self._play:
-            self._play.pass_time(moment, elapsed)
+            self._play.pass_time(moment, 0 if self.review else elapsed)
 
     def load(self, stored: Mapping[str, str]) -> Task[None]:
         self.profile.store.absorb(stored)
@@ -130,28 +156,35 @@ class Session:
         return play is not None
 
     def deal_new(self, level: str) -> Task[None]:
-        game = self.play.deal.game
-        self._part(self.parting(game))
-        yield from self._deal_afresh(self._fresh(game, level))
+        return self.begin(self._fresh(self.play.deal.game, level))
+
+    def begin(self, deal: Deal) -> Task[None]:
+        """Play a deal from its start, even if a game of it is unfinished."""
+        before, parting = self.play.name, self.parting(deal.game)
+        if parting.result == "loss":
+            self.play.give_up()
+        yield from self._deal_afresh(deal)
+        if not parting.can_undo:
+            self._tell_where_kept(before)
 
     def leave_for(self, deal: Deal) -> Task[None]:
         """Go on with the deal if it is unfinished, or else play it afresh."""
-        before, parting = self.play.name, self.parting(deal.game, deal)
-        self._part(parting)
-        if not (yield from self.resume(self._to_go_on_with(deal))):
-            yield from self._deal_afresh(deal)
-        if not parting.can_undo:
+        before = self.play.name
+        if name := self._to_go_on_with(deal):
+            yield from self.resume(name)
             self._tell_where_kept(before)
+        else:
+            yield from self.begin(deal)
 
     def restart(self) -> Task[None]:
         old = self.play
         if old.history.turns:
             old.count_as("restart")
             old.store()
-            info = Save(old.deal, old.info.attempt, daily=old.info.daily, replaced=old.name)
-            play = yield from self._dealt(info)
-            play.count_as("restart")
-            self._put_on_table(play)
+            info = old.info._replace(
+                replaced=old.name, sequel="", status="playing", time=0, stars=0
+            )
+            self._put_on_table((yield from self._dealt(info)))
 
     def undo_deal(self) -> Task[bool]:
         if earlier := (yield from self._loaded(self.play.info.replaced)):
@@ -163,8 +196,27 @@ class Session:
         if later := (yield from self._loaded(self.play.info.sequel)):
             self._put_on_table(later)
 
+    def open_review(self, attempt: str = "") -> Task[None]:
+        """Of a game in the history, or else of the one on the table, if that is over."""
+        play, profile = self.play, self.profile
+        if not attempt and play.status != "playing":
+            self.review = Review(profile, self.moment, play.info, play.history, play.adviser)
+        elif attempt and (info := profile.past_game(attempt)):
+            try:
+                history = yield from replay(info)
+            except RecordError as fault:
+                profile.store.set_aside(PAST + attempt, fault)
+                return
+            adviser = games.declared(info.deal.game).adviser_for(history.game)
+            self.review = Review(profile, self.moment, info, history, adviser)
+
+    def close_review(self) -> None:
+        if self.review:
+            self.review = None
+            self.play.think_afresh()  # the review has used its adviser meanwhile
+
     def change_setting(self, name: str, value: object) -> None:
-        self.profile.change_settings({name: value})
+        self.profile.choose(name, value)
         if name == "coach":
             self.play.heed_coach_setting()
 
@@ -204,10 +256,6 @@ class Session:
             yield from self.start()
         return offered is not None
 
-    def _part(self, parting: Parting) -> None:
-        if parting.result == "loss":
-            self.play.give_up()
-
     def _to_go_on_with(self, deal: Deal) -> str:
         """The name of an unfinished game of the deal, if there is one."""
         if self.play.deal == deal and self.play.status == "playing":
@@ -222,15 +270,29 @@ class Session:
             play.say(Remark(say("kept-by-undo" if is_an_undo_away else "kept-on-shelf")))
 
     def _fresh(self, game: str, level: str) -> Deal:
-        return games.declared(game).dealer.fresh(game, level, self.moment.luck)
+        used = self.profile.dealing.used(board(game, level))
+        return games.declared(game).dealer.fresh(game, level, self.moment.luck, used)
+
+    def _cross_off(self, deal: Deal) -> None:
+        """So that New does not deal it again until its list is used up."""
+        dealer = games.declared(deal.game).dealer
+        level = dealer.level_of(deal)
+        if numbers := dealer.listed(level):
+            name, place = board(deal.game, level), numbers.index(deal.number)
+            self.profile.change_dealing(self.profile.dealing.with_used(name, place, len(numbers)))
 
     def _deal_afresh(self, deal: Deal) -> Task[None]:
         """Undo leads back to the last game of the same kind."""
         is_same_kind = self._play and self._play.deal.game == deal.game
         replaced = self.play.name if is_same_kind else shelf.latest(self.profile, deal.game)
-        play = yield from self._dealt(Save(deal, "", replaced=replaced))
-        if self.profile.stats.has_tried(deal):
-            play.count_as("play a deal again")
+        is_replay = self.profile.stats.has_tried(deal)
+        play = yield from self._dealt(
+            Save(deal, "", replaced=replaced, tries=None if is_replay else ())
+        )
+        yield from past.tidy(self.profile)
+        self._cross_off(deal)
+        if is_replay:
+            play.count_as("replay")
         play.note_if_daily()
         self._put_on_table(play)
 

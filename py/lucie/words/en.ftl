@@ -150,8 +150,12 @@ stat-moves = Moves
 stat-deal = Deal
 stat-daily = Daily deal
 stat-harvest = home
-# Stands under `harvest-of-par`.
-stat-par = possible
+# These two stand under `harvest-of-par`.
+stat-par = { $lost ->
+    [0] possible
+   *[other] { $lost } lost
+}
+stat-target = target
 harvest-of-par = { $harvest } of { $par }
 reshuffles-left = { $count ->
     [0] none left
@@ -161,12 +165,22 @@ reshuffles-left = { $count ->
 level-easy = Easy
 level-normal = Normal
 level-hard = Hard
-level-own = Own
+level-any = Any shuffle
+short-level-easy = { level-easy }
+short-level-normal = { level-normal }
+short-level-hard = { level-hard }
+short-level-any = Any
+short-level-own = Own
+# Under the level, in the bar.
+proved = Proved
+not-proved = Not proved
+no-promise = No promise
 
 deal-numbered = { $level ->
     [easy] Easy deal { $number }
     [normal] Normal deal { $number }
     [hard] Hard deal { $number }
+    [any] Any-shuffle deal { $number }
    *[other] Deal { $number }
 }
 deal-own = Your own layout
@@ -185,18 +199,34 @@ engine-fault = Something went wrong in the game ({ $fault }). You are back at th
 undo = Undo
 go-back = Go back
 play-on = Play on
-play-from-here = Play on from here
-show-me = Show me
+retry = Retry
+retry-round = Retry round
 thinking = Looking for a good move…
 
 ask-more = { $count ->
     [one] { $count } more card could still come home in this round.
    *[other] { $count } more cards could still come home in this round.
 }
-slip = { $cost ->
-    [one] That move cost { $cost } card.
-   *[other] That move cost { $cost } cards.
+playing-on-is-aided = If you play on now, this game counts as aided.
+had-to-move = { CARD($card, form: "The") } had to move first.
+stay-behind = { $cost ->
+    [one] { $cost } card stays behind
+   *[other] { $cost } cards stay behind
 }
+slip-stuck = Now it is stuck on { CARD($under, form: "the") }, and { stay-behind }.
+slip-waits = Now it can leave { CARD($under, form: "the") } only for home, and { stay-behind }.
+slip-stuck-ahead = It gets stuck on { CARD($under, form: "the") }, and { stay-behind }.
+slip-waits-ahead = It can then leave { CARD($under, form: "the") } only for home, and { stay-behind }.
+slips-cost = { $count } slips have cost { $cost } cards in this round.
+round-was-perfect = { $count ->
+    [0] Round { $round } had no card to give.
+    [one] A perfect round! The one possible card came home.
+   *[other] A perfect round! All { $count } possible cards came home.
+}
+round-went = Round { $round }: { $harvest } of { $par } possible.
+round-went-unknown = Round { $round }: { $harvest } home.
+landed-lost = This position is lost: even the best play does not win from here.
+landed-unsure = From here, even the best play may not win.
 still-possible = { $count } more can still come home.
 no-more = No more cards can come home.
 round-is-spent = No more cards can come home in this round. Time to reshuffle.
@@ -222,11 +252,78 @@ hint-frees =
 hint-makes-place =
     { CARD($card, form: "The") } on { RANK($target, form: "the") } frees
     { CARD($freed, form: "the") }, a place for { RANK($lower, form: "the") }.
-hint-wins = { $move }. This leads to a win.
-hint-promising = { $move }. This looks promising, but no win was found.
-hint-gamble = { $move }. No promising move was found on the table.
+hint-goal = Goal: { CARD($goal, form: "the") }.
+hint-nudge = { CARD($goal, form: "The") } can be the next card home. How?
+hint-chain = Play in this order: { ALL($cards) }. Then { CARD($goal, form: "the") } comes home.
+hint-chain-begins = Begin in this order: { ALL($cards) }. { hint-goal }
 hint-none = No useful move was found.
 hint-none-reshuffle = No useful move was found, so reshuffle.
+
+## The coach in the other games
+
+purpose-home = That is on the way to a win.
+purpose-turns-up = That turns up a card.
+purpose-frees = That frees { CARD($card, form: "the") }.
+purpose-uncovers = That uncovers a place for { CARD($card, form: "the") }.
+purpose-place = That makes a place for { CARD($card, form: "the") }.
+purpose-empties = { $kind ->
+    [cell] That frees a cell for { CARD($card, form: "the") }.
+    [place] That opens a gap for { CARD($card, form: "the") }.
+   *[fan] That empties a column for { CARD($card, form: "the") }.
+}
+purpose-draws = { $count ->
+    [one] The next move comes after { $count } card.
+   *[other] The next move comes after { $count } cards.
+}
+hint-reshuffle = Reshuffle now. The cards will fall so that the game can be won.
+hint-unsure = { $move }. No win was found from here, but none is ruled out.
+hint-none-unsure = No useful move was found, though a win is not ruled out.
+no-longer-winnable = This game can no longer be won.
+not-winnable = This game cannot be won from here.
+never-winnable = This deal cannot be won, however it is played.
+winnable-until = { $number ->
+    [0] It could be won from the deal.
+   *[other] It could still be won after move { $number }.
+}
+could-not-see = That may be down to cards you could not see.
+round-put-in-order = { $count ->
+    [one] After round { $round }, { $count } card is in order.
+   *[other] After round { $round }, { $count } cards are in order.
+}
+
+## The review
+
+review = Review
+review-thinking = Going through the game…
+review-position = Move { $number } of { $last }.
+review-next-move = Next, move { $number }: { $move }.
+review-end = { $slips ->
+    [0] The game ended here, with nothing to point out.
+    [one] The game ended here. “Slip” shows the one move to look at.
+   *[other] The game ended here. “Slip” shows the { $slips } moves to look at.
+}
+review-decided = This decided the game.
+review-no-slips = There is no slip to show.
+review-no-moves = Press “Try it” to play from here.
+review-no-line = No line that gets any further was found from here. Step back, and ask again.
+review-is-won = The game is won here. Step back, and ask again.
+best-line-begins = The best line begins here.
+best-line-move = Best line: { $move }.
+best-line-wins = The best line wins.
+best-line-ends = The best line ends this round with { $count } of the cards home.
+practice = This is practice, and counts for nothing.
+practice-won = Won! This was practice, and counts for nothing.
+chart-of-reach = Cards home or still possible
+chart-reach = { $count ->
+    [one] { $count } card is home or still possible.
+   *[other] { $count } cards are home or still possible.
+}
+chart-of-outlook = Could it still be won?
+chart-winnable = The game can be won from here.
+chart-unwinnable = The game cannot be won from here.
+chart-unknown = Whether it can be won from here is unknown.
+turning-point-unwinnable = After it, the game cannot be won.
+turning-point-unknown = After it, no win was found.
 
 ## The end of a game
 
@@ -245,7 +342,18 @@ lost-no-move = No card can move.
 lost-in-circles = Cards can still move, but no order of moves gets any further.
 round-result = Round { $round }: { $harvest } of { $par } possible
 round-unknown = Round { $round }: { $harvest } home
-at-move = Move { $number }.
+decided-at = Move { $number } decided the game.
+replay = Replay
+replay-deal = Replay this deal
+# Follows the number of stars.
+of-three-stars = { " " }of 3 stars.
+stars-one = For two, win with no hint, undo or restart.
+stars-two-aided = For three, play a new deal flawlessly, with no count from the coach.
+stars-two-rounds = For three, bring home all that is possible in every round.
+stars-two-length = For three, take at most a fifth more moves than the coach.
+stars-three = Flawless!
+best-time = Your best time yet!
+best-streak = Your longest streak yet: { $count } wins.
 
 ## Dialogs
 
@@ -300,6 +408,18 @@ moves = { $count ->
    *[other] { $count } moves
 }
 
+moves-and-home = { moves }, { $home } home
+
+history = Finished games
+history-how = Choose a game to review it.
+history-empty = The games that you finish will be listed here.
+past-won = { $stars ->
+    [1] Won ★☆☆
+    [2] Won ★★☆
+   *[3] Won ★★★
+}
+past-lost = Lost
+
 settings = Settings
 switch-left_handed = Left-handed layout
 switch-four_colours = Four-colour suits
@@ -307,13 +427,16 @@ switch-high_contrast = High-contrast table
 switch-sounds = Soft card sounds
 switch-timer = Show the timer
 switch-send_home = Send cards home automatically
-coach = Coach, in La Belle Lucie
+switch-nudge = Hint first names only the goal
+coach = Coach
 coach-by_level = By level
     .note = Full on Easy, and At reshuffles elsewhere.
 coach-full = Full
-    .note = Counts what is possible, and warns at a move that costs cards.
+    .note = Counts what is possible, and warns at a move that costs cards or the win.
 coach-reshuffles = At reshuffles
-    .note = Speaks up before an early reshuffle, or when a win is gone.
+    .note = Speaks up around a reshuffle, and when La Belle Lucie’s last round cannot be cleared.
+coach-target = Target only
+    .note = Shows how many cards each round of La Belle Lucie allows, and never warns.
 coach-off = Off
     .note = Asks only if you reshuffle while a card can go home.
 
@@ -322,6 +445,11 @@ figures = Games
 all-deals = All deals
 figure = { $number }
 no-figure = –
+percent = { $number }%
+figure-share = Share of wins
+figure-first_try = First-try wins
+figure-perfect = Perfect rounds
+figure-accuracy = Accuracy
 figure-played = Played
 figure-won = Won
 figure-unaided = Won unaided
@@ -340,7 +468,21 @@ daily-streak =
     }.
 stats-rules =
     A game counts from its first move. Unaided means a first attempt with no hint, no undo and no
-    full coach; only those wins set a best time.
+    count from the coach; only those wins set a best time. A first-try win is of a new deal, with no
+    undo or restart.
+stats-accuracy =
+    Accuracy is the cards that you brought home against those possible, on your first try at each
+    round.
+accuracy-chart = { $unit ->
+    [months] Accuracy, month by month
+   *[games] Accuracy, game by game
+}
+    .text = It began at { $first }% and is now { $last }%. Its lowest was { $least }%.
+try-level = { $level ->
+    [hard] Ready for Hard?
+   *[normal] Ready for Normal?
+}
+    .why = You won at least 8 of your last 10 games here with no hint or undo.
 
 transfer = Export or import
 transfer-why =
@@ -388,13 +530,30 @@ key-list = ?
 help = How to play { $title }
 help-aim = The aim
     .aim =
-        Bring every card home to the foundations, each in one suit from Ace to King. These deals are
-        plain shuffles, and some cannot be won.
+        Bring every card home to the foundations, each in one suit from Ace to King.
+help-promise = The levels, and our promise
+    .promise =
+        Every deal that New hands out on Easy, Normal or Hard is proved to be winnable, and the bar
+        says so. “Any shuffle” is honest luck: such a deal, like a number that you pick, may be
+        impossible.
+    .coach =
+        Follow the hints from the start of a proved deal, and you will win. To do that, the coach
+        knows the face-down cards, the stock and the coming reshuffles. You do not, so a loss need
+        not be your mistake. When a game can no longer be won, “Go back” leads to the latest
+        position from which the coach knows a win.
 help-table = At the table
     .hands =
         Tap a card to play it, or drag it where you want it. Tap a card that cannot move, and the
         cards it is waiting for light up. Undo goes back as far as you like.
     .keys = With a keyboard, the arrows go from pile to pile and Enter plays. Press ? for the rest.
+help-review = Stars and reviews
+    .stars =
+        A win earns one star, and two if it took no hint, undo or restart. Three are for a flawless
+        game with no help at all, not even the coach’s count.
+    .review =
+        “Review” goes through a finished game on the table. Jump from slip to slip, watch the best
+        line, or try it yourself, which counts for nothing. “Finished games” in the menu keeps your
+        last 200.
 help-keeping = Keeping your games
     .saved =
         Every move is saved on this device, and nothing is sent anywhere. “Export or import” in the
@@ -413,15 +572,20 @@ game =
     .fan = Column { $number }
     .empty-fan = An empty column stays empty.
     .could-gain = A card can still go home right now.
+    .easy = Can be won, and forgives a lot.
+    .normal = Can be won, with some thought.
+    .hard = Can be won, but the way is narrow.
+    .any = Honest luck. It may be impossible.
 
 game-lucie = La Belle Lucie
-    .summary = Eighteen little fans and two reshuffles. Every numbered deal can be won.
+    .summary = Eighteen little fans and two reshuffles. The game that gave Lucie its name.
     .welcome = Tap a front card to send it home, Ace first, or onto the next higher card of its suit.
     .fan = Fan { $number }
     .empty-fan = An emptied fan takes no card until the next reshuffle.
     .easy = Kind cards, and you may take a card back from a foundation.
-    .normal = Fair cards. Thought pays.
+    .normal = Helpful cards, but thought pays.
     .hard = Every slip counts.
+    .any = Plain shuffles throughout, and no promise.
 lucie-help-aim = The aim
     .aim = Bring all 52 cards home to the four foundations, each in one suit from Ace to King.
 lucie-help-moving = Moving cards
@@ -437,12 +601,20 @@ lucie-help-reshuffles = Reshuffles
         There is no merci, the drawing of one buried card.
 lucie-help-levels = The levels, and our promise
     .promise =
-        Every numbered deal can be won. Bring home as many cards as each round allows, and you will
+        Every deal on Easy, Normal or Hard can be won. Bring home as many cards as each round allows, and you will
         win; you never need to guess how a reshuffle will fall. Hint shows the way.
     .levels =
         On Easy the cards fall kindly, the last round can always be cleared, and a foundation’s top
-        card may come back onto a fan. On Normal the cards are fair and a slip is often forgiven. On
-        Hard it seldom is.
+        card may come back onto a fan. On Normal each layout is the best of seven shuffles, and a
+        slip is often forgiven. On Hard it seldom is. “Any shuffle” deals plain shuffles, with no
+        promise.
+lucie-help-coach = The coach
+    .hint =
+        A hint names its goal, the next card to come home. Ask again, and it numbers the moves that
+        get there. Hints never rest on a later shuffle.
+    .back =
+        “Go back” leads to the latest position from which the best play surely wins. To know that,
+        the coach does look at the coming shuffles.
 lucie-help-tips = Five tips
     .harvest =
         Take every card you can before you reshuffle. Only the foundations carry over, however neat
@@ -468,6 +640,10 @@ bakers-dozen-help-moving = Moving cards
         alone, onto a card one rank higher in any suit. A foundation’s top card may be dragged back
         in the same way.
     .empty = An emptied column stays empty, so think twice before you take its last card.
+bakers-dozen-help-tips = Three tips
+    .columns = Keep a column’s last card until it can go home. Each column is a place to build.
+    .low = Dig out the low cards first, and do not bury one under a higher card of its suit.
+    .even = Raise the foundations evenly. A card sent home early may be missed as a place.
 
 game-gaps = Gaps
     .summary = Two reshuffles as in Lucie, but no foundations: slide cards into gaps to sort the rows.
@@ -476,7 +652,7 @@ game-gaps = Gaps
 gaps-help-aim = The aim
     .aim =
         Put each of the four rows in one suit, from 2 to King. The Aces are taken out, which leaves
-        four gaps. These deals are plain shuffles, and some cannot be won.
+        four gaps.
     .narrow = On a narrow screen each row goes on in a second line, set in a little.
 gaps-help-moving = Moving cards
     .gaps =
@@ -487,6 +663,10 @@ gaps-help-reshuffles = Reshuffles
     .twice =
         Twice in a game you may reshuffle. Each row keeps the cards that run in order from its 2, a
         gap follows them, and the others are dealt again.
+gaps-help-tips = Three tips
+    .follow = Before you fill a gap, look at the one that the card will leave. Behind a King it is dead.
+    .backwards = Think backwards: find where a run needs its next gap, and what would move out of there.
+    .twos = Start each 2 in the row where its 3 and 4 can soonest follow.
 
 game-forty-eight = Forty & Eight
     .summary = Build in suit as in Lucie, but with two decks, a stock, and gaps that take any card.
@@ -502,6 +682,10 @@ forty-eight-help-stock = The stock
         Tap the stock to turn one card onto the waste, whose top card may be played. When the stock
         runs out, tap its place to turn the waste over for a second and last pass, in the same
         order.
+forty-eight-help-tips = Three tips
+    .empty = Empty a column early, and fill it only with something that you can soon clear again.
+    .waste = Play from the waste whenever it does no harm. What it buries comes back only once.
+    .twins = Of two like cards, play the one that frees more.
 
 game-russian = Russian Solitaire
     .summary = Build in suit as in Lucie, but a buried card moves with all that lies on it.
@@ -513,6 +697,10 @@ russian-help-moving = Moving cards
         the next higher card of its suit, when that one is in front. An empty column takes a King
         with its load.
     .down = A face-down card turns up when it is uncovered. A card that has gone home stays there.
+russian-help-tips = Three tips
+    .down = Turn up face-down cards first, starting where there are most.
+    .cover = A load covers its target. First see whether that card is needed as a place, or can go home.
+    .kings = When a column empties, give it to the King whose leaving uncovers the most.
 
 game-freecell = FreeCell
     .summary = Build in alternate colours, with four cells to park cards in instead of reshuffles.
@@ -527,6 +715,10 @@ freecell-help-moving = Moving cards
         A run moves at once if there is room to do it card by card: one card more than the free
         cells, doubled for each empty column other than the one it goes to.
     .numbers = Deal numbers are the same as in Microsoft’s FreeCell.
+freecell-help-tips = Three tips
+    .aces = Find the Aces and 2s before you move, and plan how to reach them.
+    .cells = Park a card in a cell only when you can see how it will get out again.
+    .columns = An empty column doubles the run that you can move, so it is worth more than a cell.
 
 ## Bad links and numbers
 
@@ -537,7 +729,7 @@ link-repeats = It gives “{ $field }” twice.
 link-layout-and-deal = It names both a deal and a layout.
 link-layout-elsewhere = Only La Belle Lucie takes a layout.
 unknown-game = There is no game called “{ $text }”.
-unknown-level = There is no level called “{ $text }”: choose easy, normal or hard.
+unknown-level = There is no level called “{ $text }”: choose easy, normal, hard or any.
 bad-number = A deal is a whole number from 1 to 999,999,999, and “{ $text }” is not.
 bad-reshuffles = Reshuffles can be 0, 1 or 2, not “{ $text }”.
 
@@ -597,7 +789,6 @@ page-title = La Belle Lucie
 page-short-title = Lucie
 page-description = La Belle Lucie solitaire, where every deal can be won.
 page-time = Time
-page-level = Level
 page-controls = Game
 page-table = Table
 page-undo = Undo
@@ -615,6 +806,16 @@ page-restart-round = Restart this round
 page-pick = Pick a deal
 page-layout = Enter a layout
 page-unfinished = Unfinished games
+page-history = Finished games
+page-review-back = Back
+page-review-next = Next
+page-review-slip = Slip
+page-review-best = Best
+page-review-pause = Pause
+page-review-try = Try it
+page-review-return = Review
+page-review-close = Close
+page-review-slider = Move
 page-share = Share this deal
 page-stats = Statistics
 page-settings = Settings
@@ -622,7 +823,7 @@ page-help = Help
 page-keys = Keys
 page-transfer = Export or import
 page-about = About
-page-download = Download as one file, for a computer
+page-download = Download as one file
 
 ## The page: starting, and failing to
 
@@ -681,6 +882,9 @@ page-licence-stacktrace = stackframe and error-stack-parser, in Pyodide (MIT)
 
 bad-round = The round is 0, 1 or 2, not { $text }.
 bad-home = home is four heights from 0 to 13, for C, D, H and S, not { $text }.
+no-such-list =
+    Only the companions have lists, for easy, normal and hard. In La Belle Lucie every number of those
+    levels can be won.
 bad-budget = The budget is a number from 1 up, or None for no limit.
 parse-takes-text = parse takes a layout as str or bytes, not { $type }. Fans can go straight to solve.
 parse-takes-no-path = parse takes a file’s contents, not a { $type }: pass path.read_bytes().
@@ -694,7 +898,7 @@ cli-file = a layout, one fan a line with the back card first; - for standard inp
 cli-json = print harvest, exact, left and moves as JSON
 cli-deal = print the first layout of a numbered deal
 cli-number = 1 to 999999999
-cli-level = easy, normal (the default) or hard
+cli-level = easy, normal (the default), hard or any
 cli-exact = { $harvest ->
     [one] { $harvest } card can come home, leaving { $left }.
    *[other] { $harvest } cards can come home, leaving { $left }.

@@ -3,7 +3,6 @@
 from lucie.core.cards import KING, rank
 from lucie.core.game import Game
 from lucie.core.piles import FAN, State, foundations, in_rows, numbered
-from lucie.games.scoring import burials
 
 _COLUMNS = 13
 
@@ -21,8 +20,3 @@ class Rules(Game):
 
     def fits(self, card: int, onto: int) -> bool:
         return rank(card) + 1 == rank(onto)
-
-    def score(self, state: State) -> float:
-        columns = state.piles[:_COLUMNS]
-        lost_columns = columns.count(b"")
-        return sum(len(c) + 1.5 * burials(c) for c in columns) + 0.5 * lost_columns

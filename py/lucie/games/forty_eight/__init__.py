@@ -1,4 +1,5 @@
-from lucie.games.declaration import AIM, Declaration, Section
+from lucie.games.dealer import ListDealer
+from lucie.games.declaration import AIM, PROMISE, Declaration, Section
 
 from .rules import Rules
 
@@ -9,5 +10,9 @@ GAME = Declaration(
         AIM,
         Section("forty-eight-help-moving", "KD AC 6S | → | 9H 7S"),
         Section("forty-eight-help-stock"),
+        PROMISE,
+        Section("forty-eight-help-tips", numbered=True),
     ),
+    dealer=ListDealer(__name__),
+    solver=f"{__name__}.solver",
 )

@@ -3,7 +3,6 @@
 from lucie.core.cards import DOWN
 from lucie.core.game import Game
 from lucie.core.piles import FAN, STOCK, WASTE, Move, State, foundations, in_rows, numbered
-from lucie.games.scoring import breaks, suit_burials
 
 _COLUMNS, _DEPTH = 8, 4
 _STOCK, _WASTE = _COLUMNS, _COLUMNS + 1
@@ -41,12 +40,6 @@ class Rules(Game):
         piles[move.target] += _turned_over(piles[move.source][-move.size :])
         piles[move.source] = piles[move.source][: -move.size]
         return State(tuple(piles), state.round + (move.target == _STOCK))
-
-    def score(self, state: State) -> float:
-        columns = state.piles[:_COLUMNS]
-        disorder = sum(breaks(c) + suit_burials(c) for c in columns)
-        room = columns.count(b"")
-        return disorder + 0.9 * len(state.piles[_WASTE]) - 2 * room - self.home(state)
 
 
 def _turned_over(cards: bytes) -> bytes:

@@ -1,9 +1,17 @@
-from lucie.games.declaration import AIM, Declaration, Section
+from lucie.games.dealer import ListDealer
+from lucie.games.declaration import AIM, PROMISE, Declaration, Section
 
 from .rules import Rules
 
 GAME = Declaration(
     Rules,
     picture="9S 8H 7C | QD JC",
-    help=(AIM, Section("freecell-help-moving", "KD 8H 7C | → | 2D 9S")),
+    help=(
+        AIM,
+        Section("freecell-help-moving", "KD 8H 7C | → | 2D 9S"),
+        PROMISE,
+        Section("freecell-help-tips", numbered=True),
+    ),
+    dealer=ListDealer(__name__),
+    solver=f"{__name__}.solver",
 )

@@ -3,7 +3,6 @@
 from lucie.core.cards import is_red, rank
 from lucie.core.game import Game
 from lucie.core.piles import CELL, FAN, Move, State, foundations, in_rows, numbered
-from lucie.games.scoring import burials, depth_of_next
 
 _COLUMNS = 8
 
@@ -30,12 +29,6 @@ class Rules(Game):
             *self.fills(state, FAN),
             *self.fills(state, CELL),
         ]
-
-    def score(self, state: State) -> float:
-        columns = state.piles[:_COLUMNS]
-        room = len(self.empty(state, CELL)) + 2 * columns.count(b"")
-        buried = sum(map(burials, columns))
-        return 2 * buried + 0.5 * depth_of_next(self, state) - room - 2 * self.home(state)
 
 
 def _microsoft_order(number: int) -> bytes:

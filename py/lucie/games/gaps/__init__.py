@@ -1,4 +1,5 @@
-from lucie.games.declaration import Declaration, Section
+from lucie.games.dealer import ListDealer
+from lucie.games.declaration import PROMISE, Declaration, Section
 
 from .reasons import explain
 from .rules import Rules
@@ -10,6 +11,10 @@ GAME = Declaration(
         Section("gaps-help-aim", "2H | 3H | 4H | … | KH"),
         Section("gaps-help-moving", "6S | ← | 7S"),
         Section("gaps-help-reshuffles"),
+        PROMISE,
+        Section("gaps-help-tips", numbered=True),
     ),
+    dealer=ListDealer(__name__),
+    solver=f"{__name__}.solver",
     explain=explain,
 )

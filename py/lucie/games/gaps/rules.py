@@ -67,10 +67,6 @@ class Rules(Game):
     def key(self, state: State) -> object:
         return b"\0".join(state.piles)
 
-    def score(self, state: State) -> float:
-        live = sum(bool(self.wanted(state, gap)) for gap in self.empty(state, PLACE))
-        return -self.home(state) - 0.24 * live
-
 
 def _run(state: State, edge: int) -> bytes:
     """The cards of a row that are in order from its Two."""

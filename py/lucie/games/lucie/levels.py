@@ -10,7 +10,7 @@ from collections.abc import Callable
 from itertools import count
 
 from lucie.core.cards import DECK, Fans, Heights, in_threes, not_home
-from lucie.core.deal import LEVELS
+from lucie.core.deal import ANY, LEVELS
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import Task
 
@@ -64,7 +64,7 @@ def simulate(source: Source, chance: Chance, *, careful: bool) -> Task[bool]:
 class _Candidate:
     def __init__(self, level: str, number: int, index: int) -> None:
         self._level = level
-        self._seeds = LEVELS.index(level), number, index
+        self._seeds = (*LEVELS, ANY).index(level), number, index
         self._dealt: dict[tuple[int, Heights], Fans] = {}
 
     def fans(self, round_: int, home: Heights) -> Task[Fans]:
@@ -81,6 +81,8 @@ class _Candidate:
         return self._dealt[round_, home]
 
     def will_do(self) -> Task[bool]:
+        if self._level == ANY:
+            return True
         first = yield from _par((yield from self.fans(0, NONE_HOME)))
         if first < _LEAST_FIRST_PAR:
             return False

@@ -5,11 +5,21 @@ still come home this round. A slip is a turn that lowers the reach, or a reshuff
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from lucie.core.advice import Round
 from lucie.core.cards import DECK
 from lucie.core.history import History
 from lucie.core.piles import RESHUFFLE, State
 
+from .bits import BIT
+
 ALL = len(DECK)
+
+
+class Best(NamedTuple):
+    """What the best lines from a position come to."""
+
+    reach: int | None  # None if the layout is too tangled to search
+    staying: int = 0  # the cards that all of them leave, as bits
 
 
 class Slip(NamedTuple):
@@ -19,38 +29,54 @@ class Slip(NamedTuple):
 
 
 class Reading:
-    """A figure is None while it is not known: not studied yet, or too tangled to search."""
+    """A figure is None while it is not known."""
 
-    def __init__(self, history: History, reaches: Mapping[State, int | None]) -> None:
+    def __init__(self, history: History, studied: Mapping[State, Best]) -> None:
         self.history = history
-        self._reaches = reaches
+        self._studied = studied
+
+    def is_studied(self, index: int) -> bool:
+        return self.history.states[index] in self._studied
 
     def reach(self, index: int) -> int | None:
-        return self._reaches.get(self.history.states[index])
+        best = self._studied.get(self.history.states[index])
+        return best.reach if best else None
 
     def more(self, index: int) -> int | None:
         """How many more cards can come home in the round."""
         reach = self.reach(index)
         return None if reach is None else reach - self._home(index)
 
-    def round_figures(self, round_: int, index: int) -> tuple[int, int | None]:
-        """The round's harvest as far as a position, and its par."""
-        history = self.history
-        start = history.round_start(round_)
-        before = self._home(start - 1) if start else history.game.home(history.dealt)
-        reach = self.reach(start)
-        return max(0, self._home(index) - before), None if reach is None else reach - before
+    def stays_for_good(self, index: int, card: int) -> bool:
+        return bool(self._studied[self.history.states[index]].staying & BIT[card])
+
+    def rounds(self) -> tuple[Round, ...]:
+        history, rounds = self.history, []
+        starts = [history.round_start(round_) for round_ in range(history.state.round + 1)]
+        for start, after in zip(starts, [*starts[1:], 0], strict=True):
+            end = after - 1 if after else history.cursor
+            before = self._home(start - 1) if start else history.game.home(history.dealt)
+            harvest, reach = max(0, self._home(end) - before), self.reach(start)
+            is_over = bool(after) or self._home(end) == ALL or self.is_lost()
+            kept = self._home(end) if after else self._latest_reach(start)
+            if reach is None or kept is None:
+                rounds.append(Round(harvest))
+            else:
+                rounds.append(Round(harvest, reach - before, reach - kept, is_over))
+        return tuple(rounds)
 
     def is_lost(self) -> bool:
         """Once nothing more could come home, returning a card that was taken back is no gain."""
         history = self.history
-        if not self._is_last_round(history.cursor) or self.reach(history.cursor) == ALL:
+        if not self._is_last_round(history.cursor):
             return False
         start = history.round_start(history.state.round)
-        return any(self.more(index) == 0 for index in range(history.cursor, start - 1, -1))
+        positions = range(history.cursor, start - 1, -1)
+        return any(self.more(index) == 0 and self.reach(index) != ALL for index in positions)
 
-    def is_doomed(self, index: int) -> bool:
-        return self._is_last_round(index) and self.reach(index) not in (None, ALL)
+    def is_newly_doomed(self) -> bool:
+        now = self.history.cursor
+        return self._is_doomed(now) and not (now and self._is_doomed(now - 1))
 
     def slip_at(self, index: int) -> Slip | None:
         if self.history.turns[index][0] == RESHUFFLE:
@@ -63,15 +89,15 @@ class Reading:
     def slips(self) -> list[Slip]:
         return list(filter(None, map(self.slip_at, range(self.history.cursor))))
 
-    def slip_to_mend(self) -> Slip | None:
-        """The slip to go back to, so as to be sure of a win again. None if nothing is amiss."""
-        history, slips = self.history, self.slips()
-        if self.reach(history.cursor) == ALL:
-            return None
-        round_ = history.state.round
-        if history.game.deal.level == "easy" or self.reach(history.round_start(round_)) == ALL:
-            slips = [slip for slip in slips if slip.round == round_]  # earlier ones did no harm
-        return slips[0] if slips else None
+    def _latest_reach(self, start: int) -> int | None:
+        """While a move is being studied, the figure before it stands."""
+        studied = (
+            index for index in range(self.history.cursor, start, -1) if self.is_studied(index)
+        )
+        return self.reach(next(studied, start))
+
+    def _is_doomed(self, index: int) -> bool:
+        return self._is_last_round(index) and self.reach(index) not in (None, ALL)
 
     def _home(self, index: int) -> int:
         return self.history.game.home(self.history.states[index])

@@ -46,7 +46,10 @@ class Rules(Game):
         return _table((yield from self._rounds.fans(0, NONE_HOME)), 0)
 
     def reshuffling(self, state: State) -> Task[State]:
-        round_, home = state.round + 1, heights(fans(state))
+        return self.round_from(state.round + 1, heights(fans(state)))
+
+    def round_from(self, round_: int, home: Heights) -> Task[State]:
+        """Between rounds only the foundations count."""
         if self.deal.kind == "own":
             return _table(self._plain_shuffle(round_, home), round_)
         return _table((yield from self._rounds.fans(round_, home)), round_)

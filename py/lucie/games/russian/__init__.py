@@ -1,9 +1,17 @@
-from lucie.games.declaration import AIM, Declaration, Section
+from lucie.games.dealer import ListDealer
+from lucie.games.declaration import AIM, PROMISE, Declaration, Section
 
 from .rules import Rules
 
 GAME = Declaration(
     Rules,
     picture="6S JH 2D | 9H 7S",
-    help=(AIM, Section("russian-help-moving", "6S JH 2D | → | 9H 7S")),
+    help=(
+        AIM,
+        Section("russian-help-moving", "6S JH 2D | → | 9H 7S"),
+        PROMISE,
+        Section("russian-help-tips", numbered=True),
+    ),
+    dealer=ListDealer(__name__),
+    solver=f"{__name__}.solver",
 )

@@ -3,7 +3,6 @@
 from lucie.core.cards import DOWN, KING, rank
 from lucie.core.game import Game
 from lucie.core.piles import FAN, Move, State, foundations, in_rows, numbered
-from lucie.games.scoring import breaks
 
 _SIZES = (1, 6, 7, 8, 9, 10, 11)
 
@@ -45,8 +44,3 @@ class Rules(Game):
                 elif fronts.get(card, source) != source:
                     moves.append(Move(source, fronts[card], size))
         return moves
-
-    def score(self, state: State) -> float:
-        columns = state.piles[: len(_SIZES)]
-        hidden = sum(card >= DOWN for cards in columns for card in cards[:-1])
-        return 4 * hidden + sum(map(breaks, columns)) - self.home(state) - columns.count(b"")

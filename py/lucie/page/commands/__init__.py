@@ -9,17 +9,46 @@ from lucie.page.protocol import Command, Reply
 from lucie.session.session import Session
 from lucie.words import say
 
-from . import dealing, keeping, layouts, playing
+from . import dealing, keeping, layouts, playing, reviewing
+
+_PLAYING = {
+    "tap",
+    "drop",
+    "pile",
+    "move",
+    "reshuffle",
+    "goto",
+    "undo",
+    "redo",
+    "restart_round",
+    "hint",
+}
+_LEAVING = {
+    "link",
+    "resume",
+    "switch",
+    "restart",
+    "new",
+    "daily",
+    "replay",
+    "pick",
+    "layout",
+    "accept_import",
+}
 
 
 def run(session: Session, command: Command) -> Task[Reply]:
     if command["do"] == "start":
         return (yield from dealing.start(session, command))
-    before = session.play
-    if command.get("at", before.position) != before.position:
+    before, shown = session.play, session.shown
+    if command.get("at", shown.position) != shown.position:
         return {}
+    if session.review and session.review.mode != "practice" and command["do"] in _PLAYING:
+        return reviewing.instead(session.review, command["do"])
     answer = _answer(session, command)
     reply = answer if isinstance(answer, dict) else (yield from answer)
+    if command["do"] in _LEAVING and not reply.keys() & {"dialog", "notice"}:
+        session.close_review()
     if (play := session.play).name != before.name:
         reply["say"] = say("said-dealt", title=title(play.deal.game), deal=deal_name(play.deal))
     return reply
@@ -39,7 +68,7 @@ def _answer(session: Session, command: Command) -> Reply | Task[Reply]:
         case "reshuffle":
             return playing.reshuffle(session, command)
         case "goto":
-            return playing.go_to(session, command["position"], hint=command.get("hint", False))
+            return playing.go_to(session, command["position"], warn=True)
         case "undo":
             return playing.undo(session, command)
         case "redo":
@@ -62,6 +91,10 @@ def _answer(session: Session, command: Command) -> Reply | Task[Reply]:
             return dealing.new(session, command)
         case "daily":
             return dealing.daily(session, command)
+        case "replay":
+            return dealing.replay(session, command)
+        case "review":
+            return reviewing.step(session, command)
         case "pick":
             return dealing.pick(session, command)
         case "layout":

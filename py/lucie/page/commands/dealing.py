@@ -4,7 +4,7 @@ from lucie.core.deal import Deal
 from lucie.core.tasks import Task
 from lucie.games import links
 from lucie.page.dialogs import deals
-from lucie.page.protocol import Link, New, Pick, Reply, Start
+from lucie.page.protocol import Link, New, Pick, Replay, Reply, Start
 from lucie.session.session import Session
 from lucie.words import say, sentences
 
@@ -37,17 +37,26 @@ def link(session: Session, command: Link | Start) -> Task[Reply]:
 
 
 def new(session: Session, command: New) -> Task[Reply]:
-    if not command.get("sure") and _needs_warning(session, None):
-        return {"dialog": deals.new_game(session)}
+    if not command.get("sure") and _needs_warning(session, session.play.deal.game):
+        return {"dialog": deals.new_game(session, command.get("level"))}
     yield from session.deal_new(_chosen_level(session, command))
     return {}
 
 
 def daily(session: Session, command: New) -> Task[Reply]:
     deal = session.daily_deal()
-    if not command.get("sure") and _needs_warning(session, deal):
-        return {"dialog": deals.daily(session)}
+    if not command.get("sure") and _needs_warning(session, deal.game, deal):
+        return {"dialog": deals.ask(session, say("todays-deal"), {"do": "daily", "sure": True})}
     yield from session.leave_for(deal)
+    return {}
+
+
+def replay(session: Session, command: Replay) -> Task[Reply]:
+    deal = links.read_link(command["link"])
+    assert isinstance(deal, Deal), deal
+    if not command.get("sure") and _needs_warning(session, deal.game):
+        return {"dialog": deals.ask(session, say("replay-deal"), {**command, "sure": True})}
+    yield from session.begin(deal)
     return {}
 
 
@@ -61,8 +70,8 @@ def pick(session: Session, command: Pick) -> Task[Reply]:
     return {}
 
 
-def _needs_warning(session: Session, deal: Deal | None) -> bool:
-    parting = session.parting(session.play.deal.game, deal)
+def _needs_warning(session: Session, game: str, deal: Deal | None = None) -> bool:
+    parting = session.parting(game, deal)
     return parting.result == "loss" or (parting.can_undo and session.play.is_under_way)
 
 

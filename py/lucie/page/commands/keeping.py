@@ -2,35 +2,36 @@
 
 from collections.abc import Callable
 
-from lucie.core.advice import Remark
 from lucie.core.tasks import Task
-from lucie.page.dialogs import deals, guidance, layout, records
+from lucie.page.dialogs import deals, guidance, layout, progress, records
 from lucie.page.protocol import Dialog, DialogName, Import, Reply, Set, Show
 from lucie.records.checks import RecordError
 from lucie.session.session import Session
 from lucie.words import say, sentences
 
-DIALOGS: dict[DialogName, Callable[[Session], Dialog]] = {
+DIALOGS: dict[DialogName, Callable[[Session], Dialog | Task[Dialog]]] = {
     "new": deals.new_game,
     "pick": deals.pick,
     "games": deals.picker,
     "unfinished": deals.unfinished,
     "layout": layout.text,
     "settings": records.settings,
-    "stats": records.statistics,
+    "stats": progress.statistics,
+    "history": progress.history,
     "transfer": lambda _: records.transfer(),
     "help": guidance.help_page,
     "keys": lambda _: guidance.keys(),
 }
 
 
-def show(session: Session, command: Show) -> Reply:
-    return {"dialog": DIALOGS[command["dialog"]](session)}
+def show(session: Session, command: Show) -> Task[Reply]:
+    made = DIALOGS[command["dialog"]](session)
+    return {"dialog": made if isinstance(made, dict) else (yield from made)}
 
 
 def dismiss(session: Session) -> Reply:
     session.end_welcome()
-    session.play.say(Remark())
+    session.shown.dismiss()
     return {}
 
 

@@ -17,7 +17,7 @@ from lucie.words import say, sentences
 
 
 def tap(session: Session, command: Tap) -> Task[Reply]:
-    play = session.play
+    play = session.shown
     game, state = play.game, play.state
     source, size = _place(play, command)
     moves = game.moves(state)
@@ -29,7 +29,7 @@ def tap(session: Session, command: Tap) -> Task[Reply]:
 
 
 def drop(session: Session, command: Drop) -> Task[Reply]:
-    play = session.play
+    play = session.shown
     source, size = _place(play, command)
     wanted, moves = (
         Move(source, _pile_named(play, command["to"]), size),
@@ -46,13 +46,13 @@ def drop(session: Session, command: Drop) -> Task[Reply]:
 
 def move(session: Session, command: MakeMove) -> Task[Reply]:
     wanted = Move(*command["move"])
-    if wanted not in session.play.game.moves(session.play.state):
+    if wanted not in session.shown.game.moves(session.shown.state):
         return {}
     return (yield from _make(session, wanted))
 
 
 def pile(session: Session, command: PlayPile) -> Task[Reply]:
-    play = session.play
+    play = session.shown
     game, state, source = play.game, play.state, _pile_named(play, command["pile"])
     options = choices(game, state, game.moves(state), source, play.remark.hint)
     if not options:
@@ -65,7 +65,7 @@ def pile(session: Session, command: PlayPile) -> Task[Reply]:
 
 
 def reshuffle(session: Session, command: Reshuffle) -> Task[Reply]:
-    play = session.play
+    play = session.shown
     if RESHUFFLE not in play.game.moves(play.state):
         return {}
     if not command.get("sure") and (question := (yield from play.reshuffle_question())):
@@ -74,44 +74,46 @@ def reshuffle(session: Session, command: Reshuffle) -> Task[Reply]:
 
 
 def undo(session: Session, command: Step) -> Task[Reply]:
-    history = session.play.history
+    history = session.shown.history
     if history.cursor:
         last = history.cursor - 1
-        session.play.seek(last)
+        session.shown.seek(last)
         phrase = move_phrase(history.game, history.states[last], history.turns[last][0])
         return {"say": say("said-undone", move=phrase)}
-    if not command.get("held") and (yield from session.undo_deal()):
-        session.play.say(Remark(say("back-to-deal", deal=deal_name(session.play.deal))))
+    if session.can_undo_deal and not command.get("held") and (yield from session.undo_deal()):
+        session.shown.say(Remark(say("back-to-deal", deal=deal_name(session.shown.deal))))
     return {}
 
 
 def redo(session: Session, command: Step) -> Task[Reply]:
-    history = session.play.history
+    history = session.shown.history
     if session.can_redo_deal:
         if not command.get("held"):
             yield from session.redo_deal()
     elif history.cursor < len(history.turns):
-        session.play.seek(history.cursor + 1)
-        return _last_turn(session.play.history, say("said-redone"))
+        session.shown.seek(history.cursor + 1)
+        return _last_turn(session.shown.history, say("said-redone"))
     return {}
 
 
-def go_to(session: Session, position: int, *, hint: bool = False) -> Reply:
-    if not 0 <= position < session.play.history.cursor:
+def go_to(session: Session, position: int, *, warn: bool) -> Reply:
+    if not 0 <= position < session.shown.history.cursor:
         return {}
-    session.play.seek(position)
-    if hint:
-        session.play.ask_for_hint()
+    session.shown.seek(position, warn=warn)
     return {"say": say("said-went-back", number=position)}
 
 
 def restart_round(session: Session) -> Reply:
-    history = session.play.history
-    return go_to(session, history.round_start(history.state.round))
+    history = session.shown.history
+    return go_to(
+        session,
+        history.round_start(history.state.round),
+        warn=session.shown.coaching in ("full", "reshuffles"),
+    )
 
 
 def hint(session: Session) -> Reply:
-    session.play.ask_for_hint()
+    session.shown.ask_for_hint()
     return {}
 
 
@@ -126,10 +128,11 @@ def _place(play: Play, command: Tap | Drop) -> tuple[int, int]:
 
 
 def _make(session: Session, legal: Move) -> Task[Reply]:
-    if not (yield from session.play.move(legal)):
+    if not (yield from session.shown.move(legal)):
         return {}
-    session.end_welcome()
-    return _last_turn(session.play.history)
+    if not session.review:
+        session.end_welcome()
+    return _last_turn(session.shown.history)
 
 
 def _last_turn(history: History, preface: str = "") -> Reply:

@@ -11,21 +11,20 @@ from lucie.words import say
 from .parts import choice, dialog, paragraph, picture, warning
 
 
-def new_game(session: Session) -> Dialog:
-    blocks = warning(session, session.play.deal.game) + _levels(session)
+def new_game(session: Session, level: str | None = None) -> Dialog:
+    blocks = warning(session, session.play.deal.game) + _levels(session, level)
     return dialog(say("new-game"), blocks, _deal_button({"do": "new", "sure": True}))
 
 
-def daily(session: Session) -> Dialog:
-    blocks = warning(session, session.play.deal.game)
-    return dialog(say("todays-deal"), blocks, _deal_button({"do": "daily", "sure": True}))
+def ask(session: Session, heading: str, command: Command) -> Dialog:
+    return dialog(heading, warning(session, session.play.deal.game), _deal_button(command))
 
 
 def pick(session: Session, number: str = "", level: str | None = None, fault: str = "") -> Dialog:
     label = say("pick-number")
     blocks: list[Block] = [
         {"kind": "number", "name": "number", "label": label, "value": number, "fault": fault},
-        *_levels(session, level),
+        *_levels(session, level) * declared(session.play.deal.game).dealer.level_decides_cards,
         *warning(session, session.play.deal.game),
     ]
     return dialog(say("pick"), blocks, _deal_button({"do": "pick", "number": ""}))
@@ -50,7 +49,10 @@ def unfinished(session: Session) -> Dialog:
         {
             "label": full_name(kept.deal),
             "command": {"do": "resume", "name": name},
-            "note": say("moves", count=kept.cursor),
+            "note": say("moves-and-home", count=kept.cursor, home=kept.home)
+            if kept.home
+            else say("moves", count=kept.cursor),
+            "date": kept.touched,
         }
         for name, kept in shelf.unfinished(session.profile).items()
         if kept.deal != session.play.deal

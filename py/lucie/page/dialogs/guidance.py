@@ -9,7 +9,7 @@ from lucie.words import paragraphs, say
 
 from .parts import dialog, paragraph, picture
 
-_FOR_ALL_GAMES = (Section("help-table"), Section("help-keeping"))
+_FOR_ALL_GAMES = (Section("help-table"), Section("help-review"), Section("help-keeping"))
 _KEYS = (
     "head",
     "arrows",

@@ -14,7 +14,10 @@ def reshuffle(play: Play, question: str) -> Dialog:
         "label": say("move-reshuffle"),
         "command": {"do": "reshuffle", "at": play.position, "sure": True},
     }
-    return dialog(say("reshuffle-now"), [paragraph(question)], confirm, say("keep-playing"))
+    lines = [question, say("playing-on-is-aided")] if play.findings.question_aids else [question]
+    form = dialog(say("reshuffle-now"), [*map(paragraph, lines)], confirm, say("keep-playing"))
+    form["cancel_leads"] = True
+    return form
 
 
 def which_move(play: Play, moves: list[Move]) -> Dialog:

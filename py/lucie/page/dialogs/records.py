@@ -1,53 +1,32 @@
-"""Dialogs about what is stored: settings, statistics, export and import."""
+"""Dialogs about what is stored: settings, export and import."""
 
-from lucie.games import declared
-from lucie.games.advice.phrases import title
+from typing import get_args
+
+from lucie.core.advice import Coaching
 from lucie.page.protocol import Block, Button, Dialog
 from lucie.records import backup
 from lucie.records.profile import Profile
-from lucie.records.settings import CHOICES, SWITCHES
-from lucie.records.stats import Tally, board
+from lucie.records.settings import SWITCHES
 from lucie.session.session import Session
-from lucie.words import duration, say
+from lucie.words import say
 
 from .parts import choice, dialog, paragraph
 
 
 def settings(session: Session) -> Dialog:
-    values = session.profile.settings
+    profile = session.profile
+    switches = {name: getattr(profile.settings, name) for name in SWITCHES}
+    switches["nudge"] = profile.preferences.nudge
     blocks: list[Block] = [
-        {
-            "kind": "switch",
-            "name": name,
-            "label": say(f"switch-{name}"),
-            "value": getattr(values, name),
-        }
-        for name in SWITCHES
+        {"kind": "switch", "name": name, "label": say(f"switch-{name}"), "value": value}
+        for name, value in switches.items()
     ]
-    options = [(name, say(f"coach-{name}"), say(f"coach-{name}.note")) for name in CHOICES["coach"]]
-    blocks.append(choice("coach", say("coach"), values.coach or "by_level", options))
+    names = ("by_level", *get_args(Coaching))
+    options = [(name, say(f"coach-{name}"), say(f"coach-{name}.note")) for name in names]
+    blocks.append(choice("coach", say("coach"), profile.coach or "by_level", options))
     form = dialog(say("settings"), blocks)
     form["sets"] = True
     return form
-
-
-def statistics(session: Session) -> Dialog:
-    game, stats = session.play.deal.game, session.profile.stats
-    dealer = declared(game).dealer
-    # Where a level does not decide the cards, all deals share one board.
-    levels = [
-        *dict.fromkeys(dealer.numbered(game, level, 1).level for level in dealer.levels or [""])
-    ]
-    tallies = [stats.tally(board(game, level)) for level in levels]
-    head = [say(f"level-{level}") if level else say("all-deals") for level in levels]
-    rows = [[say(f"figure-{name}"), *(_figure(t, name) for t in tallies)] for name in Tally._fields]
-    now, best = stats.daily_streaks(game, session.moment.today)
-    blocks: list[Block] = [
-        {"kind": "table", "head": [say("figures"), *head], "rows": rows},
-        paragraph(say("daily-streak", now=now, best=best)),
-        paragraph(say("stats-rules")),
-    ]
-    return dialog(say("stats", title=title(game)), blocks)
 
 
 def transfer(fault: str = "") -> Dialog:
@@ -66,9 +45,3 @@ def import_question(here: Profile, offered: Profile) -> Dialog:
     ]
     confirm: Button = {"label": say("import-confirm"), "command": {"do": "accept_import"}}
     return dialog(say("import-question"), blocks, confirm)
-
-
-def _figure(tally: Tally, name: str) -> str:
-    if name == "best_time":
-        return duration(tally.best_time) if tally.best_time else say("no-figure")
-    return say("figure", number=getattr(tally, name))

@@ -1,0 +1,52 @@
+// The review's controls: its buttons, and the chart with the slider that lies over it.
+
+import { byId, isOutdated, make, refill, setAttribute } from "../dom.js";
+import { say } from "../words.js";
+import { plot } from "./chart.js";
+
+/** @import {Reviewing} from "../protocol.js" */
+/** @import {Send} from "../start/engine.js" */
+
+const PACE = 800; // ms between the moves of the best line
+const slider = /** @type {HTMLInputElement} */ (byId("timeline-slider"));
+let timer = 0;
+
+/** @param {Reviewing | null} review @param {Send} send */
+export function drawReview(review, send) {
+  const mode = !review ? "game" : review.is_practice ? "practice" : "review";
+  if (isOutdated(byId("timeline"), [mode, review?.is_playing]))
+    showControls(mode, !!review?.is_playing);
+  clearTimeout(timer);
+  if (!review) return;
+  if (review.is_playing)
+    timer = window.setTimeout(() => send({ do: "review", step: "play" }), PACE);
+
+  const { chart, slips, decider, length } = review;
+  slider.max = `${length}`;
+  slider.value = `${review.index}`;
+  slider.oninput = () => send({ do: "review", step: "go", position: slider.valueAsNumber });
+  setAttribute(slider, "aria-valuetext", review.saying);
+  refill(byId("timeline-chart"), [chart, slips], () => {
+    if (!chart) return [];
+    const marks = slips.map((at) => {
+      const mark = make("i", { className: at === decider ? "decider" : "" });
+      mark.style.left = `${(100 * at) / length}%`;
+      mark.style.bottom = `${(100 * (chart.values[at] ?? 0)) / chart.top}%`;
+      return mark;
+    });
+    return [make("small", {}, chart.caption), make("div", {}, plot(chart), ...marks)];
+  });
+}
+
+/** @param {string} mode @param {boolean} isPlaying */
+function showControls(mode, isPlaying) {
+  byId("timeline").hidden = mode !== "review";
+  for (const button of byId("controls").querySelectorAll("button")) {
+    button.hidden = !button.dataset.in?.split(" ").includes(mode);
+  }
+  const best = document.querySelector("[data-action=review-best]");
+  best
+    ?.querySelector("span")
+    ?.replaceChildren(isPlaying ? say("review-pause") : say("review-best"));
+  best?.querySelector("use")?.setAttribute("href", isPlaying ? "#icon-pause" : "#icon-play");
+}

@@ -1,0 +1,56 @@
+"""Whether best play wins from a position: par in this round, and in each that follows.
+
+This alone of the coach's knowledge rests on shuffles that the player has not seen.
+"""
+
+from typing import Literal
+
+from lucie.core.history import History
+from lucie.core.piles import State
+from lucie.core.tasks import Task
+
+from .bits import FanBits, heights_with
+from .rules import Rules, fans
+from .solver import find_par
+
+# Best lines may tie and leave different cards, so some may win and others lose.
+Prospect = Literal["sure", "unsure", "lost"]
+
+
+class Foresight:
+    def __init__(self, game: Rules, budget: int | None) -> None:
+        self._game, self._budget = game, budget
+        self._known: dict[State, Prospect] = {}
+
+    def prospect(self, state: State) -> Task[Prospect]:
+        if state not in self._known:
+            yield
+            self._known[state] = yield from self._look_ahead(state)
+        return self._known[state]
+
+    def find_way_back(self, history: History) -> Task[int | None]:
+        for state in history.states[history.cursor :: -1]:
+            if (yield from self.prospect(state)) == "sure":
+                break
+        return self.way_back(history)
+
+    def way_back(self, history: History) -> int | None:
+        """The latest position that surely wins, if that is an earlier one and has been found."""
+        for index in range(history.cursor, -1, -1):
+            prospect = self._known.get(history.states[index])
+            if prospect in (None, "sure"):
+                return index if prospect and index < history.cursor else None
+        return None
+
+    def _look_ahead(self, state: State) -> Task[Prospect]:
+        is_last = state.round == self._game.reshuffles
+        result = yield from find_par(FanBits(fans(state)), ties=not is_last, budget=self._budget)
+        if 0 in result.endings:
+            return "sure"
+        if is_last or not result.exact:
+            return "lost" if result.exact else "unsure"
+        later = set()
+        for left in result.endings:
+            dealt = yield from self._game.round_from(state.round + 1, heights_with(left))
+            later.add((yield from self.prospect(dealt)))
+        return later.pop() if len(later) == 1 else "unsure"

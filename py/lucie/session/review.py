@@ -1,0 +1,173 @@
+"""Going through a finished game. Whatever is played here is played on a scratch profile."""
+
+from typing import Literal
+
+from lucie.core.advice import Adviser, Remark, Story
+from lucie.core.cards import FACE
+from lucie.core.history import History
+from lucie.core.piles import RESHUFFLE, Move
+from lucie.core.tasks import Task
+from lucie.games.advice.phrases import move_phrase
+from lucie.records.profile import Profile
+from lucie.records.save import Save
+from lucie.words import say, sentences
+
+from .moment import Moment
+from .play import Play
+
+Mode = Literal["game", "best line", "practice"]
+
+
+class Review:
+    def __init__(
+        self, profile: Profile, moment: Moment, info: Save, history: History, adviser: Adviser
+    ) -> None:
+        self._scratch = Profile()
+        self._scratch.change_settings({"coach": "full", "send_home": profile.settings.send_home})
+        self._moment, self._info, self._adviser = moment, Save(info.deal, ""), adviser
+        self._game = _up_to(history, history.cursor)
+        self.index = history.cursor  # in the game; a best line or practice sets out from here
+        self.mode: Mode = "game"
+        self.is_playing = False  # the best line goes on by itself
+        self.story: Story | None = None
+        self._aside = ""  # an answer, until the next step
+        self._task: Task[None] | None = self._work()
+        self.play = self._on_table(self._game)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self.play.is_thinking if self.mode == "practice" else self._task is not None
+
+    @property
+    def length(self) -> int:
+        return self._game.cursor
+
+    @property
+    def remark(self) -> Remark:
+        if self.mode == "practice":
+            return self._of_practice()
+        if self._aside:
+            return Remark(self._aside)
+        if self.mode == "best line":
+            return self._of_best_line()
+        if self.story and self.index in self.story.slips:
+            return self._of_slip(self.story)
+        if not self.story:
+            return Remark(say("review-thinking"))
+        if self.index == self.length:
+            return Remark(say("review-end", slips=len(self.story.slips)))
+        return Remark(sentences(self._next_move(), self.story.sayings[self.index]))
+
+    def think(self) -> bool:
+        """Take one small step, and say whether that brought news."""
+        if self.mode == "practice":
+            return self.play.think()
+        task, self._task = self._task, None  # so that it ends if it raises
+        if task and next(task, False) is None:
+            self._task = task
+        return self._task is None
+
+    def go_to(self, index: int) -> None:
+        self.index = max(0, min(index, self.length))
+        self.mode, self.is_playing, self._aside = "game", False, ""
+        self.play = self._on_table(self._game._replace(cursor=self.index))
+        self._task = None if self.story else self._work()
+
+    def step(self, by: int, *, by_itself: bool = False) -> None:
+        """Along the best line if one is showing, and otherwise through the game."""
+        history = self.play.history
+        if by_itself and not self.is_playing:
+            return
+        if self.mode != "best line":
+            self.go_to(self.index + by)
+        elif history.cursor + by < self.index:
+            self.go_to(self.index)
+        else:
+            cursor = min(history.cursor + by, len(history.turns))
+            self.play, self._aside = self._on_table(history._replace(cursor=cursor)), ""
+            self.is_playing = by_itself and cursor < len(history.turns)
+
+    def next_slip(self) -> None:
+        self.go_to(self.index)
+        self._task = self._work(wants="slip")
+
+    def show_best_line(self) -> None:
+        """Or pause it; or go on with it; or, at its end, show it again."""
+        history = self.play.history
+        if self.mode == "best line" and history.cursor < len(history.turns):
+            self.is_playing = not self.is_playing
+        else:
+            self.go_to(self.index)
+            self._aside, self._task = say("thinking"), self._work(wants="line")
+
+    def practise(self) -> None:
+        history = self.play.history
+        self.mode, self.is_playing, self._task = "practice", False, None
+        self.play = self._on_table(_up_to(history, history.cursor), name="practice")
+        self.play.seek(history.cursor, warn=True)
+
+    def refuse_move(self) -> None:
+        self._aside, self.is_playing = say("review-no-moves"), False
+
+    def _work(self, wants: Literal["slip", "line", "story"] = "story") -> Task[None]:
+        if wants == "line":
+            self._follow((yield from self._adviser.best_line(self.play.history)))
+        self.story = story = self.story or (yield from self._adviser.story(self._game))
+        if wants == "slip" and story.slips:
+            self.go_to(min(story.slips, key=lambda at: (at <= self.index, at)))
+        elif wants == "slip":
+            self._aside = say("review-no-slips")
+        self.play.think_afresh()
+
+    def _follow(self, line: tuple[Move, ...]) -> None:
+        history = _up_to(self._game, self.index)
+        if not line:
+            self._aside = say(
+                "review-is-won" if history.game.is_won(history.state) else "review-no-line"
+            )
+            return
+        for move in line:
+            history = history.then((move,), history.game.apply(history.state, move))
+        self.play = self._on_table(history._replace(cursor=self.index + 1))
+        self.mode, self.is_playing, self._aside = "best line", len(line) > 1, ""
+
+    def _on_table(self, history: History, name: str = "review") -> Play:
+        return Play(self._scratch, self._moment, name, self._info, history, self._adviser)
+
+    def _next_move(self) -> str:
+        game = self._game
+        move = move_phrase(game.game, game.states[self.index], game.turns[self.index][0])
+        return say("review-next-move", number=self.index + 1, move=move)
+
+    def _of_slip(self, story: Story) -> Remark:
+        slip, move = story.slips[self.index], self._game.turns[self.index][0]
+        decided = say("review-decided") if self.index == story.decider else ""
+        lit = slip.why
+        if not lit and move != RESHUFFLE:
+            lit = bytes([self.play.state.piles[move.source][-move.size] & FACE])
+        return Remark(sentences(self._next_move(), slip.text, decided), warns=True, why=lit)
+
+    def _of_best_line(self) -> Remark:
+        history = self.play.history
+        game, last = history.game, history.cursor - 1
+        if game.is_won(history.state):
+            return Remark(say("best-line-wins"))
+        if history.cursor == len(history.turns):
+            return Remark(say("best-line-ends", count=game.home(history.state)))
+        if history.cursor == self.index:
+            return Remark(say("best-line-begins"))
+        move = move_phrase(game, history.states[last], history.turns[last][0])
+        return Remark(say("best-line-move", move=move))
+
+    def _of_practice(self) -> Remark:
+        play = self.play
+        if play.status == "won":
+            return Remark(say("practice-won"))
+        if play.remark.text:
+            return play.remark
+        return play.remark._replace(text=play.findings.why_lost or say("practice"))
+
+
+def _up_to(history: History, index: int) -> History:
+    states, turns = history.states[: index + 1], history.turns[:index]
+    return history._replace(states=states, turns=turns, cursor=index)

@@ -1,0 +1,106 @@
+"""The coach's marks, the way back and the review, by real taps and keys."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.player import lost_game, winning_line
+from support.positions import TRAP
+from support.screen import box
+
+
+def marked(screen, mark):
+    return screen.page.locator(f"[{mark}]").evaluate_all(
+        "(all) => all.map((c) => c.dataset.card).sort()"
+    )
+
+
+@pytest.fixture(scope="module")
+def lost():
+    return lost_game("level=hard&deal=10").stored
+
+
+def test_the_coach_lights_its_reasons_and_numbers_its_chain(open_game):
+    screen = open_game(f"layout={TRAP}", stored={"settings": '{"version":1,"coach":"full"}'})
+    screen.tap("TD", "TC", "JH", "QC")
+    assert marked(screen, "data-why") == ["QH", "TH"]
+    screen.press(screen.page.locator("#message").get_by_role("button", name="Undo"))
+    screen.press("hint")
+    screen.press("hint")
+    assert [screen.card(card).get_attribute("data-order") for card in ("QC", "QH", "TH")] == [
+        *"123"
+    ]
+
+
+def test_the_reshuffle_questions_main_button_is_the_harmless_one(open_game):
+    screen = open_game("level=hard&deal=4")
+    screen.page.keyboard.press("r")
+    expect(screen.page.locator("dialog .main")).to_have_text("Keep playing")
+    screen.page.keyboard.press("Enter")
+    assert screen.settle().stat("reshuffles") == 2
+
+
+def test_go_back_is_first_and_in_view_and_leads_to_a_win(open_game, lost):
+    screen = open_game("", (360, 640), touch=True, stored=lost)
+    first = screen.page.locator("#ending button").first
+    expect(first).to_have_attribute("data-action", "go-back")
+    expect(first).to_be_in_viewport(ratio=1)
+    screen.press("go-back")
+    assert screen.stat("moves") == 20
+    screen.win_by_hints()
+    assert screen.stat("stars") == 1
+
+
+def test_a_review_by_touch(open_game, lost):
+    screen = open_game("", (360, 640), touch=True, stored=lost)
+    table, records = screen.table, screen.records
+    screen.press("review")
+    assert screen.state == "review"
+    chart = box(screen.page.get_by_role("slider"))
+    y = chart["y"] + chart["height"] / 2
+    screen.drag((chart["x"] + chart["width"] - 12, y), (chart["x"] + 2, y))
+    assert screen.stat("moves") == 0
+    screen.press("review-slip")
+    assert (screen.stat("moves"), marked(screen, "data-why")) == (20, ["9H", "TC"])
+    screen.press("review-best")
+    expect(screen.page.locator("#message")).to_contain_text("best line ends", timeout=20_000)
+    screen.press("review-back")
+    screen.press("review-try")
+    screen.follow_hint()
+    screen.press("review-return")
+    assert screen.stat("moves") == 20
+    screen.press("review-close")
+    assert (screen.state, screen.table, screen.records) == ("lost", table, records)
+
+
+def test_a_review_from_the_history_by_keys(open_game, lost):
+    screen = open_game("game=freecell&deal=1", stored=lost)
+    table, keys, slider = screen.table, screen.page.keyboard, screen.page.get_by_role("slider")
+    screen.menu("Finished games")
+    keys.press("Enter")
+    expect(slider).to_be_focused()
+    for key, moves in (("ArrowLeft", 45), ("Home", 0), ("ArrowRight", 1), ("y", 2), ("u", 1)):
+        keys.press(key)
+        assert screen.settle().stat("moves") == moves
+    expect(slider).to_have_attribute(
+        "aria-valuetext", "Move 1 of 46. 9 cards are home or still possible."
+    )
+    keys.press("Escape")
+    assert (screen.settle().state, screen.table) == ("playing", table)
+
+
+def test_a_flawless_game_has_three_stars_and_can_be_replayed(open_game):
+    screen = open_game("level=normal&deal=7", (844, 390), touch=True)
+    screen.play(*winning_line("level=normal&deal=7"))
+    assert screen.stat("stars") == 3
+    screen.press(screen.named("Replay"))
+    assert (screen.stat("deal"), screen.stat("moves")) == (7, 0)
+
+
+def test_a_companion_that_cannot_be_won_says_so(open_game):
+    screen = open_game("game=russian&deal=24")
+    expect(screen.page.locator("body")).to_have_attribute("data-outlook", "unwinnable")
+    expect(screen.page.locator("#level")).to_contain_text("Not proved")
+    screen.press("hint")
+    expect(screen.page.get_by_role("status")).to_contain_text("cannot be won")
+    screen.follow_link("deal=1")
+    assert screen.page.get_attribute("body", "data-outlook") is None

@@ -1,0 +1,77 @@
+"""Each claim of the coach, against the solver and the rules."""
+
+import random
+import re
+
+import lucie
+from lucie.core.cards import as_text, text
+from lucie.core.history import History
+from lucie.core.tasks import finish
+from lucie.games.lucie import solver
+from lucie.games.lucie.bits import BIT, FanBits
+from lucie.games.lucie.coach import Coach
+from lucie.games.lucie.rules import fans
+from lucie.words import say
+from support.positions import own_game, plain_shuffle
+
+
+def wanderings(seeds):
+    """Positions of random play in which no card can go home."""
+    for seed in seeds:
+        chance, game = random.Random(seed), own_game(plain_shuffle(seed), reshuffles=1)
+        state = game.start()
+        while moves := game.single_moves(state):
+            if not (move := next(filter(game.goes_home, moves), None)):
+                yield History(game, state, (), (state,)), moves
+            state = game.apply(state, move or chance.choice(moves))
+
+
+def par(state, pinned=0):
+    bits = FanBits(fans(state))
+    bits.unmoving |= pinned
+    return finish(solver.find_par(bits, ties=True))
+
+
+def test_why_a_build_is_a_slip():
+    slips = stuck = 0
+    for history, moves in wanderings(range(3_000)):
+        game, before = history.game, history.state
+        most = par(before).par
+        for move in moves if most else ():
+            state = game.apply(before, move)
+            if not (cost := most - (best := par(state)).par):
+                continue
+            after, coach = history.then((move,), state), Coach(game)
+            finish(coach.study(after, "full"))
+            remark = coach.glance(after, "full").remark
+            covered, under = remark.why
+            assert after.state.piles[move.target][-3:-1] == bytes([under, covered])
+            assert remark.text.startswith(say("had-to-move", card=covered))
+            assert par(before, pinned=BIT[covered]).par < most, "it had to move"
+            assert int(re.search(r"(\d+) cards? stays? behind", remark.text)[1]) == cost
+            assert ("stuck" in remark.text) == all(left & BIT[covered] for left in best.endings)
+            slips, stuck = slips + 1, stuck + ("stuck" in remark.text)
+        if slips > 2_000:
+            break
+    assert slips > 2_000
+    assert stuck > 1_000
+
+
+def test_a_hints_chain_is_legal_loses_nothing_and_ends_with_its_goal():
+    chains = 0
+    for history, _ in wanderings(range(100)):
+        game, state, coach = history.game, history.state, Coach(history.game)
+        finish(coach.study(history, "full"))
+        if not (hint := finish(coach.hint(history))).chain:
+            continue
+        chains, best = chains + 1, lucie.solve(as_text(fans(state))).harvest
+        assert hint.move.hint.source == next(
+            p for p, c in enumerate(state.piles) if hint.chain.chain[0] in c
+        )
+        for card in hint.chain.chain:
+            moves = (m for m in game.moves(state) if m.size and state.piles[m.source][-1] == card)
+            move = max(moves, key=game.goes_home)
+            assert game.goes_home(move) == (bytes([card]) == hint.move.why), text(card)
+            state = game.apply(state, move)
+        assert lucie.solve(as_text(fans(state))).harvest == best - 1
+    assert chains > 100
