@@ -5,27 +5,8 @@ import { build } from "esbuild";
 import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { optimize } from "svgo";
-import { ROOT, readBytes, readText } from "./files.js";
+import { ROOT, filesIn, readBytes, readText } from "./files.js";
 
-const ICONS = [
-  "undo-2",
-  "redo-2",
-  "lightbulb",
-  "circle-plus",
-  "menu",
-  "shuffle",
-  "chevron-down",
-  "rotate-cw",
-  "chevron-left",
-  "chevron-right",
-  "flag",
-  "play",
-  "pause",
-  "hand",
-  "chart-line",
-  "x",
-  "star",
-];
 const XMLNS = 'xmlns="http://www.w3.org/2000/svg"';
 
 // Each in a box of 100 by 100.
@@ -54,6 +35,13 @@ const PIPS = {
   T: [23, [13, 38, 62, 87], [26, 74]],
 };
 
+/** The names of the Lucide icons that the page mentions. */
+function iconsInUse() {
+  const paths = ["index.html", ...filesIn("js", ".js").map((path) => `js/${path}`)];
+  const mentions = paths.flatMap((path) => [...readText(path).matchAll(/["#]icon-([\w-]+)"/g)]);
+  return new Set(mentions.map(([, name]) => name));
+}
+
 /** The symbols that the page draws with `<use>`. */
 export function sprite() {
   const symbol = (/** @type {string} */ id, /** @type {string} */ content) =>
@@ -76,7 +64,7 @@ export function sprite() {
       symbols.push(symbol(`pips-${rank}${suit}`, pips.join("")));
     }
   }
-  for (const name of ICONS) {
+  for (const name of iconsInUse()) {
     const drawing = readText(`node_modules/lucide-static/icons/${name}.svg`).match(
       /<svg[^>]*>(.*)<\/svg>/s,
     );

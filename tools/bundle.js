@@ -1,11 +1,10 @@
 // Turns the sources in js/ and css/ into single scripts and one style sheet.
 
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { ROOT, readText } from "./files.js";
 import { licences } from "./licences.js";
 
 const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
-const SHEETS = ["theme", "start", "page", "table", "cards", "dialogs", "deck", "ending", "charts"];
 
 /**
  * @param {string} entry A file in js/.
@@ -52,6 +51,7 @@ export function runtimeScript() {
 }
 
 export async function styleSheet() {
-  const sheets = SHEETS.map((name) => readText(`css/${name}.css`)).join("\n");
-  return (await transform(sheets, { loader: "css", minify: true, target: BROWSERS })).code;
+  const options = { absWorkingDir: ROOT, bundle: true, minify: true, target: BROWSERS };
+  return (await build({ ...options, entryPoints: ["css/all.css"], write: false })).outputFiles[0]
+    .text;
 }

@@ -11,10 +11,10 @@ export const readBytes = (path) => readFileSync(join(ROOT, path));
 /** @param {string} path */
 export const readText = (path) => readBytes(path).toString();
 
-/** The Python files in a folder, by their paths within it. @param {string} folder */
-export const pythonFiles = (folder) =>
+/** By their paths within the folder. @param {string} folder @param {string} ending */
+export const filesIn = (folder, ending) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".py"))
+    .filter((path) => path.endsWith(ending))
     .sort();
 
 /** @param {string | Uint8Array} content @param {"hex" | "base64"} encoding */

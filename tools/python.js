@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { COMPILED, catalogue } from "./catalogue.js";
-import { pythonFiles, readBytes, readText } from "./files.js";
+import { filesIn, readBytes, readText } from "./files.js";
 
 /** @typedef {Record<string, Uint8Array>} Files */
 
@@ -50,7 +50,7 @@ export async function bytecode() {
 /** @param {string} folder @returns {Files} */
 const sources = (folder) =>
   Object.fromEntries(
-    pythonFiles(folder).map((path) => [path, new Uint8Array(readBytes(`${folder}/${path}`))]),
+    filesIn(folder, ".py").map((path) => [path, new Uint8Array(readBytes(`${folder}/${path}`))]),
   );
 
 /** Stored rather than deflated, which Python reads faster; dated alike, so builds repeat. */

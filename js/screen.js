@@ -1,0 +1,125 @@
+// The engine's replies go to the screen, and the player's input goes to the engine.
+
+import { destination, listenToAddress, remember } from "./browser/address.js";
+import { exportFile } from "./browser/handover.js";
+import * as storage from "./browser/storage.js";
+import { byId, setAttribute } from "./dom.js";
+import { listenToButtons } from "./input/buttons.js";
+import { listenForEchoes } from "./input/echo.js";
+import { keepingFocus, listenToKeys } from "./input/keys.js";
+import { listenToPointer } from "./input/pointer.js";
+import { showDialog } from "./panels/dialog.js";
+import { dropCalmNotice, showNoticesOf } from "./panels/notice.js";
+import { announce, drawPanels, showMessage } from "./panels/panels.js";
+import { celebrate, playCards, playWin, stopCelebrating } from "./table/effects.js";
+import { Table } from "./table/table.js";
+import { say } from "./words.js";
+
+/** @import {Send} from "./start/engine.js" */
+/** @import {Reply, View} from "./protocol.js" */
+
+const { body } = document;
+const table = new Table();
+/** @type {Send} */
+let send = () => {};
+let cancelDrag = () => {};
+let readyAt = Infinity;
+let previewTimer = 0;
+
+// An event that waited while Python started was aimed at the preview, not at the game.
+// On iOS, key events have no time.
+const isTaken = (/** @type {Event} */ event) =>
+  (event.timeStamp || performance.now()) >= readyAt && body.dataset.state !== "error";
+
+/** @param {Reply} reply */
+export function onReply(reply) {
+  const { view, writes } = reply;
+  if (view && view.position !== table.view?.position) dropCalmNotice();
+  showNoticesOf(reply, writes && storage.write(writes));
+  if (reply.say) announce(reply.say);
+  if (view) keepingFocus(table, () => show(view, reply));
+  if (reply.dialog) showDialog(reply.dialog, send);
+  if (reply.download) exportFile(reply.download);
+  body.toggleAttribute("data-busy", reply.busy);
+  setAttribute(body, "data-outlook", (!reply.busy && table.view?.outlook) || undefined);
+  body.classList.toggle("working", !!reply.working);
+}
+
+/** @param {View} view @param {Reply} reply */
+function show(view, reply) {
+  const isFirst = readyAt === Infinity;
+  const before = isFirst ? null : table.view;
+  if (before && before.position !== view.position) cancelDrag();
+  remember(view, before, !!reply.linked);
+  if (isFirst) {
+    byId("failure").hidden = byId("progress").hidden = true;
+    byId("level").removeAttribute("disabled");
+  }
+  setAttribute(body, "data-state", view.state);
+  drawPanels(view, send);
+  const { moved, lasts } = table.draw(view, reply.follow);
+  if (isFirst) {
+    readyAt = performance.now();
+    table.element.getBoundingClientRect(); // the cards take their places before they may glide
+    table.element.classList.remove("still");
+  }
+
+  if (reply.wiggle) {
+    table.wiggle(reply.wiggle);
+    showMessage(view.message.text, true);
+  }
+  if (view.settings.sounds && before && moved) playCards(moved);
+  if (view.state !== before?.state) {
+    stopCelebrating();
+    byId("ending").style.animationDelay = `${before ? lasts : 0}ms`;
+    if (view.ending) announce(view.ending.title, view.ending.text);
+    if (view.state === "review") byId("timeline-slider").focus({ preventScroll: true });
+    if (view.state === "won" && before) byId("ending").focus({ preventScroll: true });
+    if (view.state === "won" && before && !before.review) {
+      celebrate(lasts);
+      if (view.settings.sounds) playWin(lasts);
+    }
+  }
+  clearTimeout(previewTimer);
+  previewTimer = window.setTimeout(keepPreview, 250);
+}
+
+function keepPreview() {
+  if (previewTimer && table.view && !table.view.review) storage.keepPreview(table.view);
+  previewTimer = 0;
+}
+
+/** Show the player's own table at once, though nothing can be played on it yet. */
+export function showPreview() {
+  const view = storage.preview(destination().name);
+  if (!view) return false;
+  try {
+    table.element.classList.add("bare");
+    const message = { text: say("resuming"), buttons: [], warns: false };
+    const actions = Object.fromEntries(Object.keys(view.actions).map((name) => [name, false]));
+    const clock = { ...view.clock, runs: false };
+    drawPanels({ ...view, message, actions, clock, ending: null, review: null }, send);
+    table.draw(view);
+    return true;
+  } catch {
+    table.view = null; // a damaged picture; the real view will replace what was drawn of it
+    return false;
+  }
+}
+
+/** @param {Send} toEngine */
+export function listen(toEngine) {
+  send = toEngine;
+  cancelDrag = listenToPointer(table, send, isTaken);
+  listenToKeys(table, send, isTaken);
+  listenToButtons(table, send);
+  listenForEchoes();
+  listenToAddress(send);
+  storage.onChange(() => send({ do: "sync", stored: storage.readAll() }));
+  const leave = () => {
+    send({ do: "tick" });
+    keepPreview();
+  };
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+}
