@@ -13,7 +13,7 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 from zlib import crc32
 
-from lucie.core.deal import Deal
+from lucie.core.deal import LEVELS, Deal
 from lucie.core.game import Game
 from lucie.core.piles import State
 from lucie.core.shuffle import Chance
@@ -137,7 +137,7 @@ def _solver(name: str, number: int) -> BaseSolver:
 
 def _listed(name: str, count: int) -> list[int]:
     """The first deals of the three levels' lists, in turn."""
-    lists = (proved.numbers(f"lucie.games.{GAMES[name]}", level) for level in proved.LEVELS)
+    lists = (proved.numbers(f"lucie.games.{GAMES[name]}", level) for level in LEVELS)
     return [number for row in zip_longest(*lists) for number in row if number][:count]
 
 

@@ -136,6 +136,7 @@ export interface Card {
   to?: Array<string>;
   tap?: string;
   folds?: boolean;
+  settled?: boolean;
   lit?: boolean;
   why?: boolean;
   order?: Array<number>;
@@ -148,6 +149,8 @@ export interface Pile {
   cards: Array<Card>;
   lifts: number;
   awaits: Card | null;
+  dead?: boolean;
+  unused?: boolean;
   repeats?: boolean;
   aimed?: boolean;
   hint?: boolean;
@@ -157,6 +160,11 @@ export interface Arrangement {
   wide: Rows;
   narrow: Rows;
   depth: number;
+  flows: boolean;
+}
+export interface Looks {
+  table: string;
+  speed: string;
 }
 export interface Stat {
   name: string;
@@ -216,6 +224,7 @@ export interface View {
   stats: Array<Stat>;
   clock: Clock;
   settings: Record<string, boolean>;
+  looks: Looks;
   actions: Record<string, boolean>;
   reshuffle: ReshuffleButton | null;
   rows: Arrangement;

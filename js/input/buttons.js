@@ -35,7 +35,7 @@ export function listenToButtons(table, send) {
     showNotice("");
     focusTable(table);
   });
-  byId("open-menu").removeAttribute("disabled");
+  for (const id of ["open-menu", "today"]) byId(id).removeAttribute("disabled");
   byId("download").hidden = !BUILD.files;
 
   for (const dialog of document.querySelectorAll("dialog")) {

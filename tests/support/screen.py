@@ -38,7 +38,8 @@ class Screen:
         self.touch = touch
         self._devtools = page.context.new_cdp_session(page)
         self._last_tap: Point = (-99, -99)
-        self._last_press, self._last_time = self._last_tap, 0.0
+        self._last_press: Point = self._last_tap
+        self._last_time = 0.0
         self._was_button = False
 
     def visit(self, address: str) -> "Screen":

@@ -7,9 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 
 import lucie
-from lucie.core.deal import Deal
+from lucie.core.deal import LEVELS, Deal
 from lucie.games import GAMES, rules
-from lucie.games.proved import LEVELS
 
 from .grading import PANELS, fresh_wins
 from .lists import Lists, write

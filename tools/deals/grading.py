@@ -3,10 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from lucie.core.deal import Deal
+from lucie.core.deal import LEVELS, Deal
 from lucie.core.game import Game
 from lucie.games import rules
-from lucie.games.proved import LEVELS
 
 from .columns import BakersDozenPlayer, FortyEightPlayer, FreeCellPlayer, RussianPlayer
 from .gaps import ChainPlayer, GapsPonderer, first_harvest

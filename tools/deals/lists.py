@@ -5,7 +5,8 @@ from pathlib import Path
 from textwrap import wrap
 
 from lucie import games
-from lucie.games.proved import LEVELS, numbers
+from lucie.core.deal import LEVELS
+from lucie.games.proved import numbers
 
 Lists = dict[str, list[int]]
 

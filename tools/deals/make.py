@@ -4,7 +4,7 @@ import json
 from functools import partial
 from pathlib import Path
 
-from lucie.games.proved import LEVELS
+from lucie.core.deal import LEVELS
 
 from .grading import grade
 from .lists import Lists, write

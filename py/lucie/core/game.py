@@ -18,6 +18,7 @@ class Game:
     wide: ClassVar[Rows]  # piles in neither arrangement stand at the side
     narrow: ClassVar[Rows]
     depth: ClassVar[float] = 1  # how long a fan the table should leave room for
+    flows = False  # its fans may stand in rows of any length, and none takes a card while empty
     decks = 1
     reshuffles = 0
     takes_back = True  # a foundation's top card may return to play

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .game import Game
-from .piles import State, Turn
+from .piles import RESHUFFLE, State, Turn
 
 
 class History(NamedTuple):
@@ -30,6 +30,15 @@ class History(NamedTuple):
 
     def round_start(self, round_: int) -> int:
         return next(index for index, state in enumerate(self.states) if state.round == round_)
+
+    @property
+    def round_as_dealt(self) -> State:
+        """The present round's layout, before any card went home by itself."""
+        if not (start := self.round_start(self.state.round)):
+            return self.dealt
+        if self.turns[start - 1][0] == RESHUFFLE and self.turns[start - 1][1:]:
+            return self.game.apply(self.states[start - 1], RESHUFFLE)
+        return self.states[start]
 
     @property
     def this_round(self) -> tuple[State, ...]:

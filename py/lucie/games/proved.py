@@ -8,10 +8,6 @@ from functools import cache
 from importlib import import_module
 from itertools import accumulate
 
-from lucie.core.deal import LEVELS
-
-__all__ = ["LEVELS", "numbers"]
-
 
 @cache
 def numbers(package: str, level: str) -> tuple[int, ...]:

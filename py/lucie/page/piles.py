@@ -5,18 +5,32 @@ from functools import lru_cache
 from lucie.core.advice import Remark
 from lucie.core.cards import DOWN, FACE
 from lucie.core.game import Game
-from lucie.core.piles import RESHUFFLE, STOCK, Move, State
+from lucie.core.history import History
+from lucie.core.piles import FAN, PLACE, RESHUFFLE, STOCK, Move, State
 from lucie.core.turns import taps
 from lucie.games.advice.phrases import pile_label
 
 from .names import face
-from .protocol import Card, Pile
+from .protocol import Arrangement, Card, Pile
 
 _label = lru_cache(maxsize=128)(pile_label)  # most piles are as they were a move ago
 
 
-def piles(game: Game, state: State, moves: list[Move], remark: Remark) -> list[Pile]:
+def arrangement(history: History) -> Arrangement:
+    game, unused = history.game, _unused(history)
+    wide, narrow = (
+        [kept for row in rows if (kept := [p for p in row if p not in unused]) or not row]
+        for rows in (game.wide, game.narrow)
+    )
+    return {"wide": wide, "narrow": narrow, "depth": game.depth, "flows": game.flows}
+
+
+def piles(history: History, moves: list[Move], remark: Remark) -> list[Pile]:
+    """`moves` are those that the player may make now."""
+    game, state = history.game, history.state
     shown = [_pile(game, state, number, remark) for number in range(len(game.piles))]
+    for number in _unused(history):
+        shown[number]["unused"] = True
 
     def moved_by(move: Move) -> Card:
         return shown[move.source]["cards"][-move.size]
@@ -33,6 +47,10 @@ def piles(game: Game, state: State, moves: list[Move], remark: Remark) -> list[P
         else:
             moved_by(hint)["hint"] = True
     return shown
+
+
+def _unused(history: History) -> list[int]:
+    return history.game.empty(history.round_as_dealt, FAN) if history.game.flows else []
 
 
 def _pile(game: Game, state: State, number: int, remark: Remark) -> Pile:
@@ -59,4 +77,18 @@ def _pile(game: Game, state: State, number: int, remark: Remark) -> Pile:
     }
     if pile.kind == STOCK and cards:
         drawn["repeats"] = True
+    elif pile.kind == STOCK and not any(move.target == number for move in game.moves(state)):
+        drawn["dead"] = True
+    elif pile.kind == PLACE and not cards:
+        drawn["awaits"] = _awaited(game.wanted(state, number))
+        drawn["dead"] = drawn["awaits"] is None
+    elif pile.kind == PLACE and game.is_home(state, number):
+        faces[0]["settled"] = True
     return drawn
+
+
+def _awaited(cards: bytes) -> Card | None:
+    """Several are all of one rank."""
+    if not cards[1:]:
+        return face(cards[0]) if cards else None
+    return {"id": cards[0], "index": face(cards[0])["index"]}

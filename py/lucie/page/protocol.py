@@ -257,6 +257,7 @@ class Card(TypedDict):
     to: NotRequired[list[str]]  # the piles that it may be dropped on
     tap: NotRequired[str]  # the pile that a tap sends it to
     folds: NotRequired[bool]  # may shrink to a sliver when room is short
+    settled: NotRequired[bool]  # it is home, though it lies among the others
     lit: NotRequired[bool]
     why: NotRequired[bool]  # the coach speaks of it
     order: NotRequired[list[int]]  # its places in a chain of moves
@@ -269,7 +270,9 @@ class Pile(TypedDict):
     label: str
     cards: list[Card]  # back card first
     lifts: int  # how many front cards can be picked up
-    awaits: Card | None  # shown while it is empty
+    awaits: Card | None  # shown while it is empty; with no suit, any suit will do
+    dead: NotRequired[bool]  # it is empty, and takes nothing and does nothing
+    unused: NotRequired[bool]  # it was dealt no card in this round, and so needs no room
     repeats: NotRequired[bool]  # quick taps on it are meant, and are no double click
     aimed: NotRequired[bool]  # the hint's target
     hint: NotRequired[bool]
@@ -282,6 +285,12 @@ class Arrangement(TypedDict):
     wide: Rows
     narrow: Rows
     depth: float
+    flows: bool  # the piles of `wide` may stand, in their order, in rows of any length
+
+
+class Looks(TypedDict):
+    table: str  # green, blue, wine or light
+    speed: str  # slow, normal, fast or off
 
 
 class Stat(TypedDict):
@@ -351,6 +360,7 @@ class View(TypedDict):
     stats: list[Stat]
     clock: Clock
     settings: dict[str, bool]
+    looks: Looks
     actions: dict[str, bool]
     reshuffle: ReshuffleButton | None
     rows: Arrangement

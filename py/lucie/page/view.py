@@ -13,7 +13,7 @@ from lucie.words import say, sentences
 
 from .ending import ending
 from .names import deal_name, full_name, message
-from .piles import piles
+from .piles import arrangement, piles
 from .protocol import ReshuffleButton, Reviewing, Stat, View
 
 _VALUE = "\0"  # stands for a figure while the words around it are looked up
@@ -24,6 +24,7 @@ def view(session: Session) -> View:
     game, deal, is_own = play.game, play.deal, play.deal.kind == "own"
     moves, remark, review = game.moves(play.state), _remark(session), session.review
     level, level_note = _level(play)
+    preferences = session.profile.preferences
     is_looking_on = bool(review and review.mode != "practice")
     share = say("share-layout", title=title(deal.game), link=deal.link) if is_own else ""
     return {
@@ -41,10 +42,11 @@ def view(session: Session) -> View:
         "stats": _stats(play),
         "clock": {"time": play.info.time, "runs": play.is_under_way and not review},
         "settings": {name: getattr(settings, name) for name in SWITCHES},
+        "looks": {"table": preferences.table, "speed": preferences.speed},
         "actions": _actions(session, moves),
         "reshuffle": _reshuffle(play, moves),
-        "rows": {"wide": game.wide, "narrow": game.narrow, "depth": game.depth},
-        "piles": piles(game, play.state, [] if is_looking_on else moves, remark),
+        "rows": arrangement(play.history),
+        "piles": piles(play.history, [] if is_looking_on else moves, remark),
         "message": message(remark, play.position),
         "ending": ending(session) if play.status != "playing" and not review else None,
         "review": _reviewing(review) if review else None,

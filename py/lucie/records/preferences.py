@@ -5,18 +5,24 @@ from typing import NamedTuple
 from .checks import Record, checked
 from .versions import Format
 
+CHOICES = {"table": ("green", "blue", "wine", "light"), "speed": ("slow", "normal", "fast", "off")}
+
 
 class Preferences(NamedTuple):
     nudge: bool = False  # the first press of Hint names only the goal
     target: bool = False  # with the coach off, the round's par is still shown
+    table: str = "green"
+    speed: str = "normal"  # of animation
 
 
 def _read(record: Record) -> Preferences:
+    """A newer version's choice stays in the record, and reads as the default."""
     usual = Preferences()._asdict()
     given = {
         name: checked(record[name], type(usual[name]), name) for name in usual if name in record
     }
-    return Preferences(**given)
+    unknown = {name for name, choices in CHOICES.items() if given.get(name) not in choices}
+    return Preferences(**{name: value for name, value in given.items() if name not in unknown})
 
 
 FORMAT = Format("settings", _read)

@@ -11,6 +11,7 @@ class Rules(Game):
     piles = numbered(FAN, _COLUMNS) + foundations()
     wide = in_rows(_COLUMNS, _COLUMNS)
     narrow = in_rows(_COLUMNS, 7)
+    flows = True
     depth = 5.5
 
     def start(self) -> State:

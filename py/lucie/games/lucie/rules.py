@@ -22,6 +22,7 @@ class Rules(Game):
     wide = in_rows(FANS, 9)
     narrow = in_rows(FANS, 6)
     depth = 3.5
+    flows = True
     taps_back = True
 
     def __init__(self, deal: Deal) -> None:

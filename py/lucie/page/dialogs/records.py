@@ -4,7 +4,7 @@ from typing import get_args
 
 from lucie.core.advice import Coaching
 from lucie.page.protocol import Block, Button, Dialog
-from lucie.records import backup
+from lucie.records import backup, preferences
 from lucie.records.profile import Profile
 from lucie.records.settings import SWITCHES
 from lucie.session.session import Session
@@ -24,6 +24,11 @@ def settings(session: Session) -> Dialog:
     names = ("by_level", *get_args(Coaching))
     options = [(name, say(f"coach-{name}"), say(f"coach-{name}.note")) for name in names]
     blocks.append(choice("coach", say("coach"), profile.coach or "by_level", options))
+    for name, values in preferences.CHOICES.items():
+        labels = [(value, say(f"choice-{name}.{value}"), "") for value in values]
+        blocks.append(
+            choice(name, say(f"choice-{name}"), getattr(profile.preferences, name), labels)
+        )
     form = dialog(say("settings"), blocks)
     form["sets"] = True
     return form
