@@ -1,3 +1,5 @@
+import { dated } from "./dates.js";
+
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /** @param {string} id */
@@ -17,9 +19,12 @@ export function byId(id) {
  */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
+  element.append(...children.map(written));
   return element;
 }
+
+/** @param {Node | string} child */
+const written = (child) => (typeof child === "string" ? dated(child) : child);
 
 /** @param {string} tag @param {Record<string, string>} attributes */
 export function shape(tag, attributes) {
@@ -61,7 +66,7 @@ export function isOutdated(element, data) {
 
 /** @param {Element} element @param {unknown} data @param {() => (Node | string)[]} children */
 export function refill(element, data, children) {
-  if (isOutdated(element, data)) element.replaceChildren(...children());
+  if (isOutdated(element, data)) element.replaceChildren(...children().map(written));
 }
 
 /** @param {HTMLElement} element @param {Box} box */

@@ -47,7 +47,7 @@ export interface Step {
   held?: boolean;
 }
 export interface Plain {
-  do: "think" | "tick" | "dismiss" | "hint" | "restart" | "restart_round" | "export";
+  do: "think" | "tick" | "dismiss" | "hint" | "restart" | "restart_round" | "export" | "leave" | "share";
 }
 export interface Start {
   do: "start";
@@ -72,11 +72,27 @@ export interface New {
   do: "new" | "daily";
   sure?: boolean;
   level?: string;
+  day?: string;
+}
+export interface Train {
+  do: "train";
+  link?: string;
+  grade?: number;
+}
+export interface Today {
+  do: "today";
+  day?: string;
+  month?: string;
+}
+export interface Light {
+  do: "light";
+  name?: string;
 }
 export interface Replay {
   do: "replay";
   link: string;
   sure?: boolean;
+  day?: string;
 }
 export type ReviewStep = "open" | "close" | "back" | "next" | "go" | "slip" | "best" | "play" | "try" | "return";
 export interface Review {
@@ -100,7 +116,7 @@ export interface Compose {
   step: "add" | "take back" | "break" | "clear";
   card?: number;
 }
-export type DialogName = "new" | "pick" | "layout" | "games" | "unfinished" | "history" | "settings" | "stats" | "help" | "keys" | "transfer";
+export type DialogName = "new" | "pick" | "layout" | "games" | "unfinished" | "history" | "lessons" | "puzzles" | "settings" | "stats" | "help" | "keys" | "transfer";
 export interface Show {
   do: "show";
   dialog: DialogName;
@@ -122,7 +138,7 @@ export interface Import {
 export interface AcceptImport {
   do: "accept_import";
 }
-export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | GoTo | Step | Plain | Start | Link | Resume | Switch | New | Replay | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport;
+export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | GoTo | Step | Plain | Start | Link | Resume | Switch | New | Train | Today | Light | Replay | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport;
 export interface Button {
   label: string;
   command: Command;
@@ -172,6 +188,8 @@ export interface Stat {
   value: number;
   before: string;
   after: string;
+  shown?: string;
+  hook?: string;
 }
 export interface Clock {
   time: number;
@@ -209,6 +227,12 @@ export interface Reviewing {
   slips: Array<number>;
   decider: number | null;
 }
+export interface Lamp {
+  name: string;
+  label: string;
+  suit: string;
+  is_on: boolean;
+}
 export interface View {
   position: string;
   game: string;
@@ -226,6 +250,10 @@ export interface View {
   settings: Record<string, boolean>;
   looks: Looks;
   actions: Record<string, boolean>;
+  is_training: boolean;
+  is_daily_due: boolean;
+  has_rounds: boolean;
+  lights: Array<Lamp>;
   reshuffle: ReshuffleButton | null;
   rows: Arrangement;
   piles: Array<Pile>;
@@ -291,6 +319,7 @@ export interface ChartBlock {
 export interface MenuBlock {
   kind: "menu";
   items: Array<Item>;
+  in_a_row?: boolean;
 }
 export interface SwitchBlock {
   kind: "switch";
@@ -319,6 +348,27 @@ export interface FileBlock {
   most: number;
   fault: string;
 }
+export interface Day {
+  label: string;
+  command: Command;
+  action?: string;
+  date: string;
+  stars: number;
+  can_play: boolean;
+}
+export interface TodayBlock {
+  kind: "today";
+  today: string;
+  chosen: string;
+  heading: string;
+  deals: Array<Item>;
+  puzzle: Item;
+  days: Array<Day>;
+  earlier: Button;
+  later: Button;
+  has_later: boolean;
+  streak: string;
+}
 export interface DeckBlock {
   kind: "deck";
   status: string;
@@ -326,7 +376,7 @@ export interface DeckBlock {
   tools: Array<Button>;
   suits: Array<Array<DeckCard>>;
 }
-export type Block = TextBlock | LicenceBlock | ListBlock | PictureBlock | TableBlock | ChartBlock | MenuBlock | SwitchBlock | ChoiceBlock | FieldBlock | FileBlock | DeckBlock;
+export type Block = TextBlock | LicenceBlock | ListBlock | PictureBlock | TableBlock | ChartBlock | MenuBlock | SwitchBlock | ChoiceBlock | FieldBlock | FileBlock | DeckBlock | TodayBlock;
 export interface Dialog {
   title: string;
   blocks: Array<Block>;
@@ -339,6 +389,10 @@ export interface Dialog {
 export interface Download {
   name: string;
   text: string;
+}
+export interface Sharing {
+  text: string;
+  link: string;
 }
 export interface Reply {
   busy?: boolean;
@@ -353,4 +407,5 @@ export interface Reply {
   linked?: boolean;
   imported?: boolean;
   download?: Download;
+  share?: Sharing;
 }

@@ -1,8 +1,9 @@
 // The engine's replies go to the screen, and the player's input goes to the engine.
 
 import { destination, listenToAddress, remember } from "./browser/address.js";
-import { exportFile } from "./browser/handover.js";
+import { exportFile, shareResult } from "./browser/handover.js";
 import * as storage from "./browser/storage.js";
+import { onNewDay } from "./dates.js";
 import { byId, setAttribute } from "./dom.js";
 import { listenToButtons } from "./input/buttons.js";
 import { listenForEchoes } from "./input/echo.js";
@@ -11,6 +12,7 @@ import { listenToPointer } from "./input/pointer.js";
 import { showDialog } from "./panels/dialog.js";
 import { dropCalmNotice, showNoticesOf } from "./panels/notice.js";
 import { announce, drawPanels, showMessage } from "./panels/panels.js";
+import { refreshToday } from "./panels/today.js";
 import { celebrate, playCards, playWin, stopCelebrating } from "./table/effects.js";
 import { Table } from "./table/table.js";
 import { say } from "./words.js";
@@ -40,6 +42,7 @@ export function onReply(reply) {
   if (view) keepingFocus(table, () => show(view, reply));
   if (reply.dialog) showDialog(reply.dialog, send);
   if (reply.download) exportFile(reply.download);
+  if (reply.share) shareResult(reply.share);
   body.toggleAttribute("data-busy", reply.busy);
   setAttribute(body, "data-outlook", (!reply.busy && table.view?.outlook) || undefined);
   body.classList.toggle("working", !!reply.working);
@@ -116,6 +119,10 @@ export function listen(toEngine) {
   listenForEchoes();
   listenToAddress(send);
   storage.onChange(() => send({ do: "sync", stored: storage.readAll() }));
+  onNewDay(() => {
+    send({ do: "tick" });
+    refreshToday(send);
+  });
   const leave = () => {
     send({ do: "tick" });
     keepPreview();

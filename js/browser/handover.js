@@ -1,28 +1,41 @@
 // Hands the player a link or a file, in the way that the device allows.
 
+import { dated } from "../dates.js";
 import { make } from "../dom.js";
 import { askForPress, tell } from "../panels/dialog.js";
 import { showNotice } from "../panels/notice.js";
 import { say } from "../words.js";
 
-/** @import {Download, View} from "../protocol.js" */
+/** @import {Download, Sharing, View} from "../protocol.js" */
 
 /** @param {unknown} fault @param {string} name */
 const isNamed = (fault, name) => fault instanceof DOMException && fault.name === name;
 
+// An address on this disk is no use to a friend, and names the player's folders.
+const isHosted = () => location.protocol.startsWith("http");
+const addressOf = (/** @type {string} */ link) => `${location.origin}${location.pathname}#${link}`;
+
 /** @param {View} view */
-export async function share(view) {
-  // An address on this disk is no use to a friend, and names the player's folders.
-  const isHosted = location.protocol.startsWith("http");
-  const url = `${location.origin}${location.pathname}#${view.link}`;
+export function shareDeal({ heading, link, share: text }) {
+  const url = addressOf(link);
+  return isHosted() ? share({ title: dated(heading), url }, url) : share({ text }, text);
+}
+
+/** @param {Sharing} result */
+export function shareResult({ text: marked, link }) {
+  const [text, url] = [dated(marked), addressOf(link)];
+  return isHosted() ? share({ text, url }, `${text}\n${url}`) : share({ text }, text);
+}
+
+/** @param {ShareData} data For the share sheet. @param {string} text For the clipboard. */
+async function share(data, text) {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     try {
-      return await navigator.share(isHosted ? { title: view.heading, url } : { text: view.share });
+      return await navigator.share(data);
     } catch (fault) {
       if (isNamed(fault, "AbortError")) return;
     }
   }
-  const text = isHosted ? url : view.share;
   let advice = say("copied");
   try {
     await navigator.clipboard.writeText(text);

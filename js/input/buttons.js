@@ -1,8 +1,9 @@
 // The page's fixed buttons, in the bar and in the menu.
 
-import { downloadFromSite, share } from "../browser/handover.js";
+import { downloadFromSite, shareDeal } from "../browser/handover.js";
 import { byId } from "../dom.js";
 import { showAbout } from "../panels/about.js";
+import { drawMenu } from "../panels/menu.js";
 import { showNotice } from "../panels/notice.js";
 import { focusTable } from "./keys.js";
 
@@ -12,12 +13,13 @@ import { focusTable } from "./keys.js";
 
 /** @param {Table} table @param {Send} send */
 export function listenToButtons(table, send) {
-  const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
+  const [menu, more] = /** @type {HTMLDialogElement[]} */ ([byId("menu"), byId("more")]);
   /** @param {Element} button @param {() => void} action */
   const onPress = (button, action) =>
     button.addEventListener("click", (event) => {
       event.preventDefault();
       menu.close();
+      more.close();
       action();
     });
 
@@ -27,9 +29,13 @@ export function listenToButtons(table, send) {
     if (dialog)
       onPress(button, () => send({ do: "show", dialog: /** @type {DialogName} */ (dialog) }));
   }
-  onPress(byId("open-menu"), () => menu.showModal());
+  onPress(byId("open-menu"), () => {
+    if (table.view) drawMenu(table.view, send);
+    menu.showModal();
+  });
+  onPress(byId("open-more"), () => more.showModal());
   onPress(byId("about"), showAbout);
-  onPress(byId("share"), () => table.view && share(table.view));
+  onPress(byId("share"), () => table.view && shareDeal(table.view));
   onPress(byId("download"), () => downloadFromSite(byId("download").getAttribute("href") ?? ""));
   onPress(byId("notice-close"), () => {
     showNotice("");

@@ -1,7 +1,7 @@
 // Small line charts. Each is drawn in a box of 100 by 100, and stretched to its place.
 
 import { make, shape } from "../dom.js";
-import { dateText } from "./parts.js";
+import { dateText } from "../dates.js";
 
 /** @import {Chart, ChartBlock} from "../protocol.js" */
 
@@ -20,6 +20,10 @@ export function plot({ values, top }, bottom = 0) {
   return svg;
 }
 
+/** @param {string} date */
+const dayOrMonth = (date) =>
+  date.length === "2026-12".length ? dateText(`${date}-01`, "short-month") : dateText(date, "full");
+
 /** A chart over time, for a dialog. @param {ChartBlock} block */
 export function datedChart(block) {
   const ends = (/** @type {string} */ className, /** @type {string[]} */ labels) =>
@@ -29,7 +33,7 @@ export function datedChart(block) {
     { className: "drawing" },
     ends("scale", block.scale),
     plot(block, block.bottom),
-    ends("dates", block.dates.map(dateText)),
+    ends("dates", block.dates.map(dayOrMonth)),
   );
   drawing.setAttribute("role", "img");
   drawing.setAttribute("aria-label", block.text);

@@ -4,12 +4,13 @@ import { picture } from "../table/card.js";
 import { byId, make } from "../dom.js";
 import { say } from "../words.js";
 import { datedChart } from "./chart.js";
-import { commandButton, dateText } from "./parts.js";
+import { menuItem, noted } from "./parts.js";
 import { drawDeck, renewDeck } from "./deck.js";
 import { showNotice } from "./notice.js";
+import { drawToday, renewToday } from "./today.js";
 
 /** @import {Send} from "../start/engine.js" */
-/** @import {Block, Command, Dialog, Item} from "../protocol.js" */
+/** @import {Block, Command, Dialog} from "../protocol.js" */
 
 const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
 element.addEventListener("close", () => element.open || element.replaceChildren());
@@ -18,6 +19,7 @@ element.addEventListener("close", () => element.open || element.replaceChildren(
 export function showDialog(dialog, send) {
   const { title, blocks, confirm, cancel, cancel_leads: cancelLeads, sets, keeps } = dialog;
   if (element.open && blocks[0]?.kind === "deck" && renewDeck(element, blocks[0])) return;
+  if (element.open && blocks[0]?.kind === "today" && renewToday(blocks[0])) return;
   /** @param {Command} command */
   const withFields = (command) => ({ ...command, ...Object.fromEntries(new FormData(form)) });
   /** @type {Send} */
@@ -31,9 +33,10 @@ export function showDialog(dialog, send) {
   const body = make(
     "div",
     { className: "body" },
-    ...blocks.map((block) =>
-      block.kind === "deck" ? drawDeck(block, send) : draw(block, closeAndSend),
-    ),
+    ...blocks.map((block) => {
+      if (block.kind === "today") return drawToday(block, send, closeAndSend);
+      return block.kind === "deck" ? drawDeck(block, send) : draw(block, closeAndSend);
+    }),
   );
   const form = make("form", {}, make("h2", { id: "dialog-title" }, title), body);
   if (confirm) {
@@ -88,7 +91,7 @@ export function askForPress(
   showDialog(dialog, action);
 }
 
-/** @param {Exclude<Block, {kind: "deck"}>} block @param {Send} send @returns {HTMLElement} */
+/** @param {Exclude<Block, {kind: "deck" | "today"}>} block @param {Send} send @returns {HTMLElement} */
 function draw(block, send) {
   switch (block.kind) {
     case "text":
@@ -105,8 +108,10 @@ function draw(block, send) {
       return table(block.head, block.rows);
     case "chart":
       return datedChart(block);
-    case "menu":
-      return make("div", { className: "menu" }, ...block.items.map((item) => menuItem(item, send)));
+    case "menu": {
+      const className = block.in_a_row ? "menu row" : "menu";
+      return make("div", { className }, ...block.items.map((item) => menuItem(item, send)));
+    }
     case "switch":
       return option({ type: "checkbox", name: block.name, checked: block.value }, block.label);
     case "choice": {
@@ -178,26 +183,6 @@ function scrollToSelection(area) {
 /** @param {Partial<HTMLInputElement>} input @param {string} label */
 const option = (input, label, note = "") =>
   make("label", { className: "option" }, make("input", input), noted(label, note));
-
-/** @param {string} label @param {string} [note] */
-const noted = (label, note) =>
-  make("span", {}, label, ...(note ? [" ", make("small", {}, note)] : []));
-
-/** @param {Item} item @param {Send} send */
-function menuItem({ label, note, picture: parts, current, command, date, beside }, send) {
-  const notes = date ? [dateText(date), note].join(" · ") : note;
-  const button = make(
-    "button",
-    { type: "button", onclick: () => send(command) },
-    noted(label, notes),
-  );
-  if (parts) button.prepend(picture(parts));
-  if (current) button.setAttribute("aria-current", "true");
-  if (!beside) return button;
-  const other = commandButton(beside, send);
-  other.setAttribute("aria-description", label);
-  return make("div", { className: "pair" }, button, other);
-}
 
 /** @param {string[]} head @param {string[][]} rows */
 function table(head, rows) {

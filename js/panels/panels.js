@@ -1,9 +1,11 @@
 // Everything around the cards: the bar, the buttons, the message line and the end of a game.
 
 import { showClock } from "./clock.js";
+import { drawControls } from "./controls.js";
 import { drawEnding } from "./ending.js";
 import { commandButton, stat } from "./parts.js";
 import { drawReview } from "./review.js";
+import { dated } from "../dates.js";
 import { byId, isOutdated, make, refill, setAttribute } from "../dom.js";
 
 /** @import {Send} from "../start/engine.js" */
@@ -18,7 +20,7 @@ export function drawPanels(view, send) {
   refill(byId("stats"), view.stats, () => view.stats.map(stat));
   refill(byId("level-name"), view.level, () => [view.level]);
   refill(byId("level-note"), view.level_note, () => [view.level_note]);
-  refill(byId("menu-deal"), view.heading, () => [view.heading]);
+  byId("today").toggleAttribute("data-due", view.is_daily_due);
   byId("level").toggleAttribute("hidden", !view.level);
   showClock(view.clock, view.settings.timer);
   // The style sheet decides by these what a short bar has room for.
@@ -32,6 +34,7 @@ export function drawPanels(view, send) {
   showMessage(text);
   refill(byId("message-buttons"), buttons, () => buttons.map((b) => commandButton(b, send)));
   drawEnding(view, send);
+  drawControls(view);
   drawReview(view.review, send);
 }
 
@@ -39,7 +42,7 @@ export function drawPanels(view, send) {
 export function showMessage(/** @type {string} */ text, again = false) {
   const line = byId("message-text");
   byId("message").classList.toggle("silent", !text);
-  if (again || line.textContent !== text) line.replaceChildren(make("span", {}, text));
+  if (again || line.textContent !== dated(text)) line.replaceChildren(make("span", {}, text));
 }
 
 /** Tell a screen reader. A new node is spoken even if the words are the same as before. */

@@ -1,8 +1,10 @@
 // What several panels are made of.
 
+import { dateText, dated } from "../dates.js";
 import { make, setAttribute } from "../dom.js";
+import { picture } from "../table/card.js";
 
-/** @import {Button, Stat} from "../protocol.js" */
+/** @import {Button, Item, Stat} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
 
 /** @param {Button} button @param {Send} send */
@@ -14,10 +16,11 @@ export function commandButton({ label, command, action }, send) {
 }
 
 /** The number alone, under its hook, between the words that go with it. @param {Stat} figure */
-export function statText({ name, value, before, after }) {
+export function statText({ name, value, before, after, shown, hook }) {
   const number = make("span", {}, `${value}`);
-  number.dataset.stat = name;
-  return [before, number, after];
+  number.dataset.stat = hook ?? name;
+  number.hidden = !!shown;
+  return [before, number, shown ?? "", after];
 }
 
 /** @param {Stat} figure */
@@ -30,11 +33,22 @@ export const stat = (figure) =>
     make("small", {}, figure.label),
   );
 
-/** @param {string | number} date A day as 2026-12-25, a month as 2026-12, or ms since 1970. */
-export function dateText(date) {
-  const isMonth = typeof date === "string" && date.length === "2026-12".length;
-  const moment = new Date(typeof date === "string" ? `${date}${isMonth ? "-01" : ""}T12:00` : date);
-  if (Number.isNaN(moment.getTime())) return "";
-  const day = isMonth ? undefined : "numeric";
-  return moment.toLocaleDateString(undefined, { day, month: "short", year: "numeric" });
+/** @param {string} label @param {string} [note] */
+export const noted = (label, note) =>
+  make("span", {}, label, ...(note ? [" ", make("small", {}, note)] : []));
+
+/** @param {Item} item @param {Send} send */
+export function menuItem({ label, note, picture: parts, current, command, date, beside }, send) {
+  const notes = date ? [dateText(date, "full"), note].join(" · ") : note;
+  const button = make(
+    "button",
+    { type: "button", onclick: () => send(command) },
+    noted(label, notes),
+  );
+  if (parts) button.prepend(picture(parts));
+  if (current) button.setAttribute("aria-current", "true");
+  if (!beside) return button;
+  const other = commandButton(beside, send);
+  other.setAttribute("aria-description", dated(label));
+  return make("div", { className: "pair" }, button, other);
 }

@@ -1,7 +1,6 @@
-// The review's controls: its buttons, and the chart with the slider that lies over it.
+// The review's chart, with the slider that lies over it.
 
-import { byId, isOutdated, make, refill, setAttribute } from "../dom.js";
-import { say } from "../words.js";
+import { byId, make, refill, setAttribute } from "../dom.js";
 import { plot } from "./chart.js";
 
 /** @import {Reviewing} from "../protocol.js" */
@@ -13,9 +12,6 @@ let timer = 0;
 
 /** @param {Reviewing | null} review @param {Send} send */
 export function drawReview(review, send) {
-  const mode = !review ? "game" : review.is_practice ? "practice" : "review";
-  if (isOutdated(byId("timeline"), [mode, review?.is_playing]))
-    showControls(mode, !!review?.is_playing);
   clearTimeout(timer);
   if (!review) return;
   if (review.is_playing)
@@ -36,17 +32,4 @@ export function drawReview(review, send) {
     });
     return [make("small", {}, chart.caption), make("div", {}, plot(chart), ...marks)];
   });
-}
-
-/** @param {string} mode @param {boolean} isPlaying */
-function showControls(mode, isPlaying) {
-  byId("timeline").hidden = mode !== "review";
-  for (const button of byId("controls").querySelectorAll("button")) {
-    button.hidden = !button.dataset.in?.split(" ").includes(mode);
-  }
-  const best = document.querySelector("[data-action=review-best]");
-  best
-    ?.querySelector("span")
-    ?.replaceChildren(isPlaying ? say("review-pause") : say("review-best"));
-  best?.querySelector("use")?.setAttribute("href", isPlaying ? "#icon-pause" : "#icon-play");
 }

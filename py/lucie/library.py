@@ -44,6 +44,14 @@ def deal(
     return as_text(finish(rounds.fans(round, heights)))
 
 
+def puzzle(grade: int, number: int) -> list[list[str]]:
+    """The fans of a puzzle. Absent cards are on the foundations. Raises ValueError."""
+    from .games.lucie import puzzles  # loaded on first use
+
+    named = links.read_puzzle(f"{grade}-{number}")
+    return as_text(finish(puzzles.fans(named.grade, named.number)))
+
+
 def proved(game: str, level: str) -> list[int]:
     """A companion's deal numbers that are proved winnable at a level. Raises ValueError."""
     if str(game).lower() not in GAMES:

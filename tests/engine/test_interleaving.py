@@ -14,6 +14,7 @@ from support.positions import TRAP
 
 LINKS = [f"layout={TRAP}&reshuffles=1", "layout=JSQS-KS", "level=hard&deal=3", "level=easy&deal=2"]
 LINKS += [f"game={game}&deal=34" for game in GAMES]
+LINKS += ["puzzle=1-1", "lesson=2", "lesson=4", f"slip={TRAP}"]
 
 
 def random_command(player, chance):
@@ -37,6 +38,8 @@ def random_command(player, chance):
             {"do": "set", "name": "coach", "value": chance.choice(["full", "off"])},
             {"do": "set", "name": "send_home", "value": chance.random() < 0.5},
             {"do": chance.choice(["new", "daily", "restart", "restart_round"]), "sure": True},
+            {"do": chance.choice(["new", "train", "leave", "light", "today", "share"])},
+            {"do": "daily", "day": "2026-03-01", "level": "hard", "sure": True},
             {"do": "review", "step": chance.choice(get_args(ReviewStep))},
             {"do": "link", "link": chance.choice(LINKS)},
             {"do": chance.choice(["switch", "export"]), "game": chance.choice(list(GAMES))},

@@ -115,6 +115,12 @@ class Player:
         assert len({item["label"] for item in items}) == len(items) or "own" in str(items)
         return {item["label"]: item for item in items}
 
+    def items(self, dialog: str) -> dict[str, dict[str, Any]]:
+        """The buttons of a dialog's lists, by their labels."""
+        blocks = self.send("show", dialog=dialog)["dialog"]["blocks"]
+        lists = (block["items"] for block in blocks if block["kind"] == "menu")
+        return {item["label"]: item for items in lists for item in items}
+
     def marked(self, mark: str) -> set[str]:
         cards = (card for pile in self.view["piles"] for card in pile["cards"])
         return {card["text"] for card in cards if card.get(mark)}

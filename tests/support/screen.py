@@ -82,6 +82,8 @@ class Screen:
 
     def menu(self, item: str) -> None:
         self.press(self.named("Menu"))
+        if not self.named(item).is_visible():
+            self.press(self.named("More…"))
         self.press(self.named(item))
 
     def tap(self, *cards: str) -> None:

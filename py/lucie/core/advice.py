@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, Protocol
 
+from .deal import Deal
 from .history import History
 from .piles import Move
 from .tasks import Task
@@ -14,7 +15,7 @@ class Offer(NamedTuple):
     """Something that the player may do about a remark."""
 
     label: str
-    action: Literal["undo", "dismiss", "new", "go back", "retry"]
+    action: Literal["undo", "dismiss", "new", "lessons", "send home", "go back", "retry"]
     position: int = 0  # in the history, for the last two
 
 
@@ -45,6 +46,15 @@ class Round(NamedTuple):
     is_over: bool = False
 
 
+class Miss(NamedTuple):
+    """A slip, and the position before it as a puzzle."""
+
+    at: int
+    deal: Deal
+    cost: int
+    possible: int  # cards that could come home from there
+
+
 class Findings(NamedTuple):
     why_lost: str = ""  # empty unless the game is known to be lost
     remark: Remark | None = None  # to volunteer
@@ -56,6 +66,7 @@ class Findings(NamedTuple):
     way_back: int | None = None  # the latest position that surely wins, if it was looked for
     summary: tuple[Remark, ...] = ()  # for the end screen
     is_flawless: bool | None = None  # of a win, once that is known
+    misses: tuple[Miss, ...] = ()
 
 
 class Story(NamedTuple):

@@ -74,6 +74,10 @@ class Game:
             return bytes([self.homes[pile] + len(state.piles[pile])])
         return b""
 
+    def needed(self, state: State) -> bytes:
+        """The cards that would come home next."""
+        return b"".join(self.wanted(state, pile) for pile in self.homes)
+
     def home(self, state: State) -> int:
         """How many cards are where they must end."""
         return sum(len(state.piles[pile]) for pile in self.homes)

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from functools import cached_property
 
+from lucie.core import days
 from lucie.core.deal import ANY, LEVELS, Deal
 
 from . import proved
@@ -44,14 +45,16 @@ class Dealer:
         """It keeps the promise, whatever the level."""
         level = "normal" if level == ANY else level
         if numbers := self.listed(level):
-            from datetime import date as calendar  # slow to import, and seldom needed
+            return self.numbered(game, level, numbers[days.ordinal(date) % _DAILY_NUMBERS])
+        return self.numbered(game, level, days.as_number(date))
 
-            day = calendar.fromisoformat(date).toordinal()
-            return self.numbered(game, level, numbers[day % _DAILY_NUMBERS])
-        return self.numbered(game, level, int(date.replace("-", "")))
-
-    def is_daily(self, deal: Deal, date: str) -> bool:
-        return deal.kind == "numbered" and deal == self.daily(deal.game, self.level_of(deal), date)
+    def day_of(self, deal: Deal, today: str) -> str:
+        """The date whose deal it is: today, or an earlier one that its number spells. Or empty."""
+        dates = (today, days.of_number(deal.number)) if deal.kind == "numbered" else ()
+        for date in dates:
+            if "" < date <= today and deal == self.daily(deal.game, self.level_of(deal), date):
+                return date
+        return ""
 
 
 class LevelDealer(Dealer):

@@ -33,6 +33,8 @@ class Declaration(NamedTuple):
     coach: Callable[[Game], Adviser] | None = None  # its own, in place of one that asks that solver
     explain: Callable[[Game, State, int, int], Remark] = explain  # why a card did not move
     own_fans: Callable[[list[Line]], Fans] | None = None  # checks a layout, if it takes them
+    lessons: int = 0
+    grades: int = 0  # of its puzzles
 
     def solver_for(self, game: Game) -> Solver:
         solver: Solver = import_module(self.solver).Solver(game)

@@ -3,12 +3,13 @@
 import re
 from typing import NamedTuple
 
-from lucie.core.deal import ANY, LAST_NUMBER, LEVELS, Deal
+from lucie.core.deal import ANY, LAST_NUMBER, LAST_PUZZLE, LEVELS, Deal
 from lucie.words import quoted, say
 
 from . import FIRST, GAMES, declared, typed
 
 RESHUFFLES = ("2", "1", "0")  # that a layout may have; the first is the default
+_TRAINING = ("puzzle", "lesson", "slip")
 
 
 class DealError(ValueError):
@@ -29,6 +30,27 @@ def numbered(game: str, level: str, number: int) -> Deal:
 def layout_game() -> str:
     """The game that a typed layout is taken to be of."""
     return next(game for game in GAMES if declared(game).own_fans)
+
+
+def training_game() -> str:
+    """The game that lessons and puzzles are of."""
+    return next(game for game in GAMES if declared(game).grades)
+
+
+def puzzle(grade: int, number: int) -> Deal:
+    return Deal(training_game(), number, kind="puzzle", reshuffles=0, grade=grade)
+
+
+def lesson(number: int) -> Deal:
+    return Deal(training_game(), number, kind="lesson")
+
+
+def read_puzzle(text: str) -> Deal:
+    grade, _, number = text.partition("-")
+    grades = declared(training_game()).grades
+    if not (_counts_to(grade, grades) and _counts_to(number, LAST_PUZZLE)):
+        raise DealError(say("bad-puzzle", text=quoted(text), grades=grades, last=LAST_PUZZLE))
+    return puzzle(int(grade), int(number))
 
 
 def read_layout(source: str | bytes, reshuffles: str = RESHUFFLES[0]) -> Deal:
@@ -59,7 +81,7 @@ def read_number(text: str) -> int:
     digits = text.strip().removeprefix("#").removeprefix("№").lstrip()
     if not digits.isdecimal() and re.fullmatch(r"\d{1,3}([,.'\s]\d{3}){1,2}", digits):
         digits = re.sub(r"\D", "", digits)
-    if not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= LAST_NUMBER):
+    if not _counts_to(digits, LAST_NUMBER):
         raise DealError(say("bad-number", text=quoted(text)))
     return int(digits)
 
@@ -73,18 +95,42 @@ def read_link(link: str) -> Deal | AnyDeal:
     if "layout" in fields:
         if "deal" in fields:
             raise DealError(say("link-layout-and-deal"))
-        try:
-            return own(game, typed.of_link(fields["layout"]), fields.get("reshuffles", "2"))
-        except typed.LayoutError as fault:
-            raise DealError(str(fault)) from None
+        return _laid_out(game, fields["layout"], fields.get("reshuffles", "2"))
     if "deal" in fields:
         # A numbered link must mean the same cards for everyone, whatever level they last played.
         number = read_number(fields["deal"])
         return numbered(game, read_level(fields.get("level", "normal")), number)
+    if names := [name for name in fields if name in _TRAINING]:
+        if names[1:]:
+            raise DealError(say("link-names-two", one=names[0], other=names[1]))
+        if game != training_game():
+            raise DealError(say("link-training-elsewhere"))
+        return _training(names[0], fields[names[0]])
     if not fields.keys() & {"game", "level"}:
         raise DealError(say("link-names-nothing", text=quoted(typed.unescaped(link))))
     level = read_level(fields["level"]) if "level" in fields else ""
     return AnyDeal(game, level if level in declared(game).dealer.levels else "")
+
+
+def _training(kind: str, text: str) -> Deal:
+    if kind == "puzzle":
+        return read_puzzle(text)
+    if kind == "slip":
+        return _laid_out(training_game(), text, "0")._replace(kind="slip")
+    if not _counts_to(text, last := declared(training_game()).lessons):
+        raise DealError(say("bad-lesson", text=quoted(text), last=last))
+    return lesson(int(text))
+
+
+def _laid_out(game: str, text: str, reshuffles: str) -> Deal:
+    try:
+        return own(game, typed.of_link(text), reshuffles)
+    except typed.LayoutError as fault:
+        raise DealError(str(fault)) from None
+
+
+def _counts_to(digits: str, last: int) -> bool:
+    return digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= last
 
 
 def _fields(link: str) -> dict[str, str]:

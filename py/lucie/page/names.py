@@ -4,12 +4,24 @@ from functools import cache
 
 from lucie.core.advice import Offer, Remark
 from lucie.core.cards import DOWN, SUITS, suit, text
+from lucie.core.days import ordinal
 from lucie.core.deal import LEVELS, Deal
 from lucie.games import declared
 from lucie.games.advice.phrases import title
-from lucie.words import say
+from lucie.records.save import Save
+from lucie.records.training import Slip
+from lucie.words import date, say, sentences
 
-from .protocol import Button, Card, Message
+from .protocol import Button, Card, Command, Message
+
+_WEEK = 7
+_PLAIN: dict[str, Command] = {
+    "undo": {"do": "undo"},
+    "dismiss": {"do": "dismiss"},
+    "new": {"do": "new"},
+    "lessons": {"do": "show", "dialog": "lessons"},
+    "send home": {"do": "set", "name": "send_home", "value": True},
+}
 
 
 @cache
@@ -21,17 +33,33 @@ def face(card: int) -> Card:
     return {"id": card, "text": text(card), "index": index, "suit": SUITS[suit(card)]}
 
 
-def deal_name(deal: Deal) -> str:
-    if deal.kind == "own":
-        return say("deal-own")
+def deal_name(deal: Deal, day: str = "") -> str:
+    """A daily deal goes by its day."""
+    if deal.kind != "numbered":
+        return say(f"deal-{deal.kind}", grade=deal.grade, number=str(deal.number))
     level = declared(deal.game).dealer.level_of(deal)
+    if day:
+        return say("deal-of-day", level=level, date=date(day))
     return say(
         "deal-numbered", level=level if level in LEVELS else deal.level, number=str(deal.number)
     )
 
 
-def full_name(deal: Deal) -> str:
-    return say("deal-of-game", title=title(deal.game), deal=deal_name(deal))
+def full_name(deal: Deal, day: str = "") -> str:
+    return say("deal-of-game", title=title(deal.game), deal=deal_name(deal, day))
+
+
+def replay_button(game: Save) -> Button:
+    command: Command = {"do": "replay", "link": game.deal.link, "day": game.day}
+    return {"label": say("replay"), "command": command}
+
+
+def slip_story(slip: Slip, today: str) -> str:
+    ago = ordinal(today) - ordinal(slip.date)
+    when = {0: "today", 1: "yesterday"}.get(ago, "weekday" if 0 < ago < _WEEK else "date")
+    day = date(slip.date, "weekday" if when == "weekday" else "day")
+    lost = say("slip-lost", cost=slip.cost, when=when, date=day)
+    return sentences(lost, say("slip-task", count=slip.possible))
 
 
 def message(remark: Remark, at: str) -> Message:
@@ -41,12 +69,8 @@ def message(remark: Remark, at: str) -> Message:
 
 def button(offer: Offer, at: str) -> Button:
     label, action, position = offer
-    if action == "undo":
-        return {"label": label, "command": {"do": "undo"}}
-    if action == "dismiss":
-        return {"label": label, "command": {"do": "dismiss"}}
-    if action == "new":
-        return {"label": label, "command": {"do": "new"}}
+    if action in _PLAIN:
+        return {"label": label, "command": _PLAIN[action]}
     made: Button = {"label": label, "command": {"do": "goto", "at": at, "position": position}}
     if action == "go back":
         made["action"] = "go-back"

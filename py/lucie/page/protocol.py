@@ -77,9 +77,12 @@ class Step(TypedDict):
 
 class Plain(TypedDict):
     """`think` goes on with unfinished work, `tick` stores the clock, and `dismiss` clears the
-    message. The others do what their buttons say."""
+    message. `leave` ends a lesson or a puzzle, and `share` tells of a daily deal's result. The
+    others do what their buttons say."""
 
-    do: Literal["think", "tick", "dismiss", "hint", "restart", "restart_round", "export"]
+    do: Literal[
+        "think", "tick", "dismiss", "hint", "restart", "restart_round", "export", "leave", "share"
+    ]
 
 
 class Start(TypedDict):
@@ -114,11 +117,38 @@ class Switch(TypedDict):
 
 
 class New(TypedDict):
-    """Deal a random number, or today's. If that costs anything, ask first."""
+    """Deal a random number, or a day's. If that costs anything, ask first.
+
+    In a lesson or a puzzle, a plain `new` goes on to the next.
+    """
 
     do: Literal["new", "daily"]
     sure: NotRequired[bool]
     level: NotRequired[str]
+    day: NotRequired[str]  # today, unless it is given
+
+
+class Train(TypedDict):
+    """Open the lesson or puzzle of a link; or a new puzzle, of this grade or the player's."""
+
+    do: Literal["train"]
+    link: NotRequired[str]
+    grade: NotRequired[int]
+
+
+class Today(TypedDict):
+    """Show a day's deals and a month's calendar: today's, unless others are given."""
+
+    do: Literal["today"]
+    day: NotRequired[str]
+    month: NotRequired[str]
+
+
+class Light(TypedDict):
+    """Light one of the view's `lights` until further notice, or put it out. With none, the next."""
+
+    do: Literal["light"]
+    name: NotRequired[str]
 
 
 class Replay(TypedDict):
@@ -127,6 +157,7 @@ class Replay(TypedDict):
     do: Literal["replay"]
     link: str
     sure: NotRequired[bool]
+    day: NotRequired[str]  # whose deal it is
 
 
 ReviewStep = Literal["open", "close", "back", "next", "go", "slip", "best", "play", "try", "return"]
@@ -172,6 +203,8 @@ DialogName = Literal[
     "games",
     "unfinished",
     "history",
+    "lessons",
+    "puzzles",
     "settings",
     "stats",
     "help",
@@ -230,6 +263,9 @@ Command = (
     | Resume
     | Switch
     | New
+    | Train
+    | Today
+    | Light
     | Replay
     | Review
     | Pick
@@ -299,6 +335,8 @@ class Stat(TypedDict):
     value: int
     before: str  # words on either side of the value
     after: str
+    shown: NotRequired[str]  # in place of the value
+    hook: NotRequired[str]  # its `data-stat`, if that is not its name
 
 
 class Clock(TypedDict):
@@ -343,6 +381,13 @@ class Reviewing(TypedDict):
     decider: int | None
 
 
+class Lamp(TypedDict):
+    name: str
+    label: str
+    suit: str  # or empty
+    is_on: bool
+
+
 class View(TypedDict):
     """All that is needed to draw the table, with no knowledge of the rules."""
 
@@ -362,6 +407,10 @@ class View(TypedDict):
     settings: dict[str, bool]
     looks: Looks
     actions: dict[str, bool]
+    is_training: bool
+    is_daily_due: bool
+    has_rounds: bool
+    lights: list[Lamp]
     reshuffle: ReshuffleButton | None
     rows: Arrangement
     piles: list[Pile]
@@ -430,6 +479,7 @@ class ChartBlock(Chart):
 class MenuBlock(TypedDict):
     kind: Literal["menu"]
     items: list[Item]
+    in_a_row: NotRequired[bool]
 
 
 class SwitchBlock(TypedDict):
@@ -463,6 +513,28 @@ class FileBlock(TypedDict):
     fault: str
 
 
+class Day(Button):
+    date: str
+    stars: int
+    can_play: bool
+
+
+class TodayBlock(TypedDict):
+    """The calendar's buttons leave the dialog open."""
+
+    kind: Literal["today"]
+    today: str
+    chosen: str  # the day whose deals are offered
+    heading: str
+    deals: list[Item]
+    puzzle: Item
+    days: list[Day]  # of one month
+    earlier: Button
+    later: Button
+    has_later: bool
+    streak: str
+
+
 class DeckBlock(TypedDict):
     """Cards to tap, under the fan that they go to. Its buttons leave the dialog open."""
 
@@ -486,6 +558,7 @@ Block = (
     | FieldBlock
     | FileBlock
     | DeckBlock
+    | TodayBlock
 )
 
 
@@ -504,6 +577,11 @@ class Download(TypedDict):
     text: str
 
 
+class Sharing(TypedDict):
+    text: str
+    link: str
+
+
 class Reply(TypedDict, total=False):
     busy: bool  # send `think` until this is false
     working: bool  # a command is unfinished, so the view may be about to change
@@ -517,3 +595,4 @@ class Reply(TypedDict, total=False):
     linked: bool  # the link in the address led to this view
     imported: bool  # only the page knows whether storage took the writes
     download: Download
+    share: Sharing

@@ -6,13 +6,15 @@ from lucie.core.piles import RESHUFFLE, STOCK, Move
 from lucie.games import declared
 from lucie.games.advice.phrases import about, title
 from lucie.records.settings import SWITCHES
+from lucie.session import daily, training
 from lucie.session.play import Play
 from lucie.session.review import Review
 from lucie.session.session import Session
-from lucie.words import say, sentences
+from lucie.words import date, say, sentences
 
+from . import lights
 from .ending import ending
-from .names import deal_name, full_name, message
+from .names import deal_name, full_name, message, slip_story
 from .piles import arrangement, piles
 from .protocol import ReshuffleButton, Reviewing, Stat, View
 
@@ -21,7 +23,7 @@ _VALUE = "\0"  # stands for a figure while the words around it are looked up
 
 def view(session: Session) -> View:
     play, settings = session.shown, session.profile.settings
-    game, deal, is_own = play.game, play.deal, play.deal.kind == "own"
+    game, deal, is_own = play.game, play.deal, bool(play.deal.fans)
     moves, remark, review = game.moves(play.state), _remark(session), session.review
     level, level_note = _level(play)
     preferences = session.profile.preferences
@@ -31,8 +33,8 @@ def view(session: Session) -> View:
         "position": play.position,
         "game": session.play.name,
         "title": title(deal.game),
-        "name": deal_name(deal),
-        "heading": full_name(deal),
+        "name": deal_name(deal, play.info.day),
+        "heading": full_name(deal, play.info.day),
         "link": deal.link,
         "share": share or full_name(deal),
         "state": "review" if review else play.status,
@@ -44,6 +46,10 @@ def view(session: Session) -> View:
         "settings": {name: getattr(settings, name) for name in SWITCHES},
         "looks": {"table": preferences.table, "speed": preferences.speed},
         "actions": _actions(session, moves),
+        "is_training": deal.is_training,
+        "is_daily_due": daily.is_due(session.profile, session.play.deal.game, session.moment.today),
+        "has_rounds": bool(game.reshuffles),
+        "lights": lights.lamps(session.light),
         "reshuffle": _reshuffle(play, moves),
         "rows": arrangement(play.history),
         "piles": piles(play.history, [] if is_looking_on else moves, remark),
@@ -54,14 +60,28 @@ def view(session: Session) -> View:
 
 
 def _remark(session: Session) -> Remark:
-    play, game, remark = session.play, session.play.deal.game, session.remark
-    if session.review:
+    remark = session.remark if session.review else _in_play(session)
+    if remark.lit or remark.why or not session.light:
         return remark
+    return remark._replace(lit=lights.cards(session.shown, session.light))
+
+
+def _in_play(session: Session) -> Remark:
+    play, game, remark = session.play, session.play.deal.game, session.remark
     if play.findings.way_back is not None:  # the end screen has that button
         return remark._replace(offers=())
-    if remark.text or game in session.profile.settings.welcomed:
+    if session.offers_sending:
+        answers = Offer(say("yes"), "send home"), Offer(say("no"), "dismiss")
+        return Remark(say("offer-sending"), answers)
+    is_opening = play.deal.kind == "slip" and not play.history.cursor
+    if is_opening and remark == play.findings.remark:
+        slip = training.slip_of(session.profile, play.deal)
+        return Remark(slip_story(slip, session.moment.today)) if slip else remark
+    if remark.text or game in session.profile.settings.welcomed or play.deal.is_training:
         return remark
-    return remark._replace(text=about(game, "welcome"), offers=(Offer(say("got-it"), "dismiss"),))
+    lessons = (Offer(say("lessons"), "lessons"),) * bool(declared(game).lessons)
+    offers = (*lessons, Offer(say("got-it"), "dismiss"))
+    return remark._replace(text=about(game, "welcome"), offers=offers)
 
 
 def _stats(play: Play) -> list[Stat]:
@@ -88,8 +108,15 @@ def _stats(play: Play) -> list[Stat]:
         else:
             add("par", par, say("harvest-of-par", harvest=harvest, par=_VALUE), label)
     add("moves", play.history.cursor)
-    if play.deal.kind == "numbered":
-        add("deal", play.deal.number, label=say("stat-daily") if play.info.daily else "")
+    if play.info.day:
+        add("date", play.deal.number, label=say("stat-daily"))
+        stats[-1] |= {"shown": date(play.info.day), "hook": "deal"}
+    elif play.deal.kind == "numbered":
+        add("deal", play.deal.number)
+    elif play.deal.number:
+        add(play.deal.kind, play.deal.number)
+    if play.deal.grade:
+        add("grade", play.deal.grade)
     return stats
 
 
@@ -115,7 +142,7 @@ def _reshuffle(play: Play, moves: list[Move]) -> ReshuffleButton | None:
     if not _has_reshuffles(play):
         return None
     is_stuck = all(move == RESHUFFLE or move.source in play.game.homes for move in moves)
-    is_spent = play.coaching == "full" and play.findings.is_spent
+    is_spent = play.findings.is_spent and (play.coaching == "full" or play.deal.is_training)
     return {
         "left": say("reshuffles-left", count=play.game.reshuffles - play.state.round),
         "lit": RESHUFFLE in moves and (is_stuck or is_spent),

@@ -13,6 +13,7 @@ class Preferences(NamedTuple):
     target: bool = False  # with the coach off, the round's par is still shown
     table: str = "green"
     speed: str = "normal"  # of animation
+    offered: str = ""  # the game whose win brought the offer of automatic sending
 
 
 def _read(record: Record) -> Preferences:

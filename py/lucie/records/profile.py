@@ -8,7 +8,7 @@ from typing import Any
 from lucie.core.advice import Coaching
 from lucie.core.deal import ANY
 
-from . import dealing, draft, months, preferences, save, settings, stats
+from . import calendar, dealing, draft, months, preferences, save, settings, stats, training
 from .checks import Record
 from .dealing import Dealing
 from .draft import Draft
@@ -18,14 +18,17 @@ from .save import Save
 from .settings import Settings
 from .stats import Stats
 from .store import Store
+from .training import Training
 from .versions import Format
 
-PLAY, PAST = "play:", "past:"
+PLAY, PAST, DAYS = "play:", "past:", "days:"
 LATER_PLAY = "game:"  # for a deal that the first release cannot read, and would set aside
 FORMATS: dict[str, Format[Any]] = {
     PLAY: save.FORMAT,
     LATER_PLAY: save.FORMAT,
     PAST: save.PAST_FORMAT,
+    DAYS: calendar.FORMAT,
+    "training": training.FORMAT,
     "months": months.FORMAT,
     "dealing": dealing.FORMAT,
     "preferences": preferences.FORMAT,
@@ -109,7 +112,8 @@ class Profile:
         return (LATER_PLAY if LATER_PLAY + name in self.store.texts else PLAY) + name
 
     def key_for(self, name: str, game: Save) -> str:
-        return LATER_PLAY + name if game.deal.level == ANY else self.key_of(name)
+        is_later = game.deal.level == ANY or game.deal.is_training
+        return LATER_PLAY + name if is_later else self.key_of(name)
 
     def free_name(self, name: str) -> str:
         while self.key_of(name) in self.store.texts:
@@ -142,3 +146,18 @@ class Profile:
 
     def keep_months(self, sums: Months) -> None:
         self.store.put("months", {"months": sums}, sums)
+
+    def days(self, month: str) -> calendar.Month:
+        begun: calendar.Month = self.store.value(DAYS + month) or {}
+        return begun
+
+    def keep_days(self, month: str, begun: calendar.Month) -> None:
+        self.store.put(DAYS + month, {"days": begun}, begun)
+
+    @property
+    def training(self) -> Training:
+        done: Training = self.store.value("training") or Training()
+        return done
+
+    def keep_training(self, done: Training) -> None:
+        self.store.put("training", done._asdict(), done)

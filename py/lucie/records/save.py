@@ -30,7 +30,7 @@ class Save(NamedTuple):
     status: Status = "playing"
     time: int = 0
     aided: bool = False
-    daily: str = ""
+    daily: str = ""  # its date, if it is a daily deal that was begun on that day
     replaced: str = ""  # the game that Undo returns to from the start of this one
     sequel: str = ""  # the game that Redo goes on to, when the cursor is at `left_at`
     left_at: int = 0
@@ -42,6 +42,7 @@ class Save(NamedTuple):
     tried: int = 0  # how many of those are final
     home: int | None = None  # cards, for lists
     ended: str = ""  # its date, in the history
+    day: str = ""  # its date in the calendar, if it is a daily deal, caught up or not
 
     def record(self) -> Record:
         return self._asdict() | {"deal": self.deal.link, "time": min(self.time, LARGEST)}
@@ -83,7 +84,7 @@ def _read(record: Record) -> Save:
 def _with_later_fields(game: Save, record: Record) -> Save:
     """The first release leaves these out, also when it rewrites a game that had them."""
     if "aids" not in record:
-        return game._replace(aids=(UNKNOWN_AID,) * game.aided, tries=None)
+        return game._replace(aids=(UNKNOWN_AID,) * game.aided, tries=None, day=game.daily)
     tries = None
     if record.get("tries") is not None:
         rows = [checked(row, list, "tries") for row in field(record, "tries", list)]
@@ -91,6 +92,8 @@ def _with_later_fields(game: Save, record: Record) -> Save:
         tries = tuple((checked(a, int, "tries"), checked(b, int, "tries")) for a, b in rows)
     if ended := field(record, "ended", str):
         day(ended, "ended")
+    if date := checked(record.get("day", ""), str, "day"):
+        day(date, "day")
     return game._replace(
         aids=tuple(checked(aid, str, "aids") for aid in field(record, "aids", list)),
         stars=field(record, "stars", int, range(4)),
@@ -98,6 +101,7 @@ def _with_later_fields(game: Save, record: Record) -> Save:
         tried=field(record, "tried", int),
         home=None if record.get("home") is None else field(record, "home", int),
         ended=ended,
+        day=date or game.daily,
     )
 
 

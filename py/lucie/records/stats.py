@@ -7,6 +7,7 @@ restarted. Every figure shown is derived from the results.
 from collections.abc import Container
 from typing import Literal, NamedTuple, get_args
 
+from lucie.core.days import ordinal
 from lucie.core.deal import Deal
 
 from .checks import LARGEST, Record, checked, days, field, one_of, require
@@ -129,9 +130,9 @@ class Stats:
     def daily_streaks(self, game: str, today: str) -> tuple[int, int]:
         """The current run of days and the longest. Today's deal may still be to come."""
         runs: dict[int, int] = {}
-        for number in sorted(map(_ordinal, self.daily.get(game, ()))):
+        for number in sorted(map(ordinal, self.daily.get(game, ()))):
             runs[number] = runs.get(number - 1, 0) + 1
-        now = _ordinal(today)
+        now = ordinal(today)
         return runs.get(now) or runs.get(now - 1, 0), max(runs.values(), default=0)
 
     def record(self) -> Record:
@@ -145,13 +146,6 @@ class Stats:
             for attempt, row in self.recent.items()
         }
         return {"totals": totals, "recent": recent, "daily": self.daily}
-
-
-def _ordinal(text: str) -> int:
-    from datetime import date  # slow to import, and seldom needed
-
-    year, month, day = map(int, text.split("-"))
-    return date(year, month, 1).toordinal() + day
 
 
 def _read(record: Record) -> Stats:

@@ -14,7 +14,7 @@ from lucie.records.profile import Profile
 from lucie.records.save import MOST_MOVES, Save, Status, turn_text
 from lucie.words import say
 
-from . import accuracy, aid, past, results, shelf
+from . import accuracy, aid, daily, past, results, shelf, training
 from .analysis import Analysis
 from .moment import Moment
 from .talk import Talk
@@ -40,6 +40,7 @@ class Play:
         self.adviser = adviser or self._declared.adviser_for(history.game)
         self._talk = Talk()
         self._asked_at = ""  # the position in which the reshuffle question became an aid
+        self._unnoted: set[int] = set()  # positions moved from, whose slips are not yet kept
         self.findings, self._analysis = self._look()
 
     @property
@@ -75,7 +76,7 @@ class Play:
 
     @property
     def coaching(self) -> Coaching:
-        return self._profile.coaching(self.level)
+        return "off" if self.deal.is_training else self._profile.coaching(self.level)
 
     @property
     def remark(self) -> Remark:
@@ -101,12 +102,15 @@ class Play:
             self.info = aid.without(self.info, "read the count")
         self._asked_at, self.info = "", self.info._replace(sequel="")
         self.count_as("move")
-        self.note_if_daily()
+        if not self.history.turns and self._profile.stats.outcome(self.info.attempt) is None:
+            self.info = daily.dated(self.info, self._moment.today)
+        self._unnoted.add(self.history.cursor)
         self._become(self.history.then((move, *automatic), reduce(game.apply, automatic, state)))
         results.enter(self._profile, self.info, "open" if self.status == "playing" else self.status)
         self._judge()
         self.store()
         self._enter_in_history()
+        training.enter(self._profile, self.info, self._moment.today)
         return True
 
     def seek(self, position: int, *, warn: bool = False) -> None:
@@ -155,6 +159,7 @@ class Play:
         if report.hint:
             self._talk.give_hint(report.hint, nudge=self._profile.preferences.nudge)
         self._judge()
+        self._keep_slips()
         if self.info != before:
             if before.status != self.status == "lost":
                 self.give_up()
@@ -176,10 +181,11 @@ class Play:
         if deed in ("go back", "restart"):
             self.info = accuracy.on_going_back(self.info)
 
-    def note_if_daily(self) -> None:
-        """Today's deal counts as that, however it was opened."""
-        if self._declared.dealer.is_daily(self.deal, self._moment.today):
-            self.info = self.info._replace(daily=self._moment.today)
+    def catch_up(self, day: str) -> None:
+        """A game that is under way turns out to be a day's deal."""
+        if day and not self.info.day:
+            self.info = self.info._replace(day=day)
+            self.store()
 
     def give_up(self) -> None:
         if self._profile.stats.outcome(self.info.attempt) == "open":
@@ -226,7 +232,15 @@ class Play:
             info = info._replace(stars=max(info.stars, earned))
         self.info = info
 
+    def _keep_slips(self) -> None:
+        for miss in self.findings.misses if self.deal.kind == "numbered" else ():
+            if miss.at in self._unnoted:
+                self._unnoted.remove(miss.at)
+                training.keep_slip(self._profile, self.info, miss, self._moment.today)
+
     def _enter_in_history(self) -> None:
+        if self.history.turns:
+            daily.enter(self._profile, self.info)
         if self.status != "playing" and self.history.cursor:
             past.enter(self._profile, self._save(), self._moment.today)
 

@@ -20,7 +20,7 @@ from lucie.records.save import Save
 from lucie.records.stats import board
 from lucie.words import say
 
-from . import past, results, shelf
+from . import daily, past, results, shelf, training
 from .moment import Moment
 from .play import Play
 from .review import Review
@@ -40,6 +40,7 @@ class Session:
         self._play: Play | None = None  # until `start` has ended
         self.review: Review | None = None
         self._offered: Profile | None = None  # an import that awaits its confirmation
+        self.light = ""  # which cards the player wants lit
 
     @property
     def play(self) -> Play:
@@ -89,14 +90,17 @@ class Session:
         levels = {**self.profile.dealing.levels, self.play.deal.game: level}
         self.profile.change_dealing({"levels": levels})
 
-    def daily_deal(self) -> Deal:
+    def daily_deal(self, day: str, level: str = "") -> Deal:
+        """With no level, the one that is under way, or else that of the player's level."""
         game = self.play.deal.game
-        return games.declared(game).dealer.daily(game, self.level_for(game), self.moment.today)
+        if not level and (begun := daily.under_way(self.profile, game, day)):
+            return begun[0].deal
+        return games.declared(game).dealer.daily(game, level or self.level_for(game), day)
 
     def parting(self, game: str, deal: Deal | None = None) -> Parting:
         """For a deal of this game: the given one, or else any that is dealt afresh."""
         play = self.play
-        if game != play.deal.game or (deal and self._to_go_on_with(deal)):
+        if game != play.deal.game or play.deal.is_training or (deal and self._to_go_on_with(deal)):
             return Parting("none", can_undo=False)
         match self.profile.stats.outcome(play.info.attempt):
             case "open":
@@ -119,7 +123,7 @@ class Session:
 
     def start(self, name: str = "", *, afresh: bool = False) -> Task[None]:
         """Open the named game, or the one played last, or else a new one, if none is open yet."""
-        for wanted in () if afresh else (name, shelf.latest(self.profile)):
+        for wanted in () if afresh else (name, next(iter(self.profile.saves), "")):
             if not self._play and (play := (yield from self._loaded(wanted))):
                 self._play = play
         if not self._play:
@@ -131,6 +135,9 @@ class Session:
         if isinstance(target, AnyDeal):
             yield from self.switch(*target)
             return
+        if target.is_training:
+            yield from self.train(target)
+            return
         kept = shelf.of_deal(self.profile, target)
         if self._play and self._play.deal == target:
             return
@@ -141,7 +148,7 @@ class Session:
     def switch(self, game: str, level: str = "") -> Task[None]:
         """Go on with a game's latest deal, at this level if one is given, or else start one."""
         dealer = games.declared(game).dealer
-        for name, kept in self.profile.saves.items():
+        for name, kept in shelf.games(self.profile).items():
             is_wanted = kept.deal.game == game and level in ("", dealer.level_of(kept.deal))
             if is_wanted and (yield from self.resume(name)):
                 return
@@ -155,26 +162,40 @@ class Session:
             self._put_on_table(play)
         return play is not None
 
+    def train(self, deal: Deal) -> Task[None]:
+        """Go on with a lesson or a puzzle, or begin it. The game waits on the shelf meanwhile."""
+        kept = shelf.of_deal(self.profile, deal)
+        if not (kept and kept[1].status == "playing" and (yield from self.resume(kept[0]))):
+            self._put_on_table((yield from self._dealt(Save(deal, "", tries=None))))
+
+    def train_on(self) -> Task[None]:
+        return self.train(training.following(self.profile, self.play.deal, self.moment))
+
+    def leave_training(self) -> Task[None]:
+        if not (yield from self.resume(shelf.latest(self.profile))):
+            yield from self._deal_afresh(self._fresh(games.FIRST, self.level_for(games.FIRST)))
+
     def deal_new(self, level: str) -> Task[None]:
         return self.begin(self._fresh(self.play.deal.game, level))
 
-    def begin(self, deal: Deal) -> Task[None]:
+    def begin(self, deal: Deal, day: str = "") -> Task[None]:
         """Play a deal from its start, even if a game of it is unfinished."""
         before, parting = self.play.name, self.parting(deal.game)
         if parting.result == "loss":
             self.play.give_up()
-        yield from self._deal_afresh(deal)
+        yield from self._deal_afresh(deal, day)
         if not parting.can_undo:
             self._tell_where_kept(before)
 
-    def leave_for(self, deal: Deal) -> Task[None]:
-        """Go on with the deal if it is unfinished, or else play it afresh."""
+    def leave_for(self, deal: Deal, day: str = "") -> Task[None]:
+        """Go on with the deal if it is unfinished, or else play it afresh, as that day's."""
         before = self.play.name
         if name := self._to_go_on_with(deal):
             yield from self.resume(name)
+            self.play.catch_up(day)
             self._tell_where_kept(before)
         else:
-            yield from self.begin(deal)
+            yield from self.begin(deal, day)
 
     def restart(self) -> Task[None]:
         old = self.play
@@ -199,7 +220,7 @@ class Session:
     def open_review(self, attempt: str = "") -> Task[None]:
         """Of a game in the history, or else of the one on the table, if that is over."""
         play, profile = self.play, self.profile
-        if not attempt and play.status != "playing":
+        if not attempt and play.status != "playing" and not play.deal.is_training:
             self.review = Review(profile, self.moment, play.info, play.history, play.adviser)
         elif attempt and (info := profile.past_game(attempt)):
             try:
@@ -220,12 +241,32 @@ class Session:
         if name == "coach":
             self.play.heed_coach_setting()
 
+    def set_light(self, name: str) -> None:
+        self.light = name
+
+    @property
+    def offers_sending(self) -> bool:
+        """Automatic sending is offered once, after a first win."""
+        is_that_win = self.profile.preferences.offered == self.play.name
+        return is_that_win and self.play.status == "won" and not self.profile.settings.send_home
+
+    def note_move(self) -> None:
+        play = self.play
+        self.end_welcome()
+        is_first_win = play.status == "won" and not self.profile.preferences.offered
+        if is_first_win and play.game.homes and not play.deal.is_training:
+            self.profile.choose("offered", play.name)
+
+    def decline_offer(self) -> None:
+        if self.offers_sending:
+            self.profile.choose("offered", "declined")
+
     def keep_draft(self, draft: Draft) -> None:
         self.profile.keep_draft(draft)
 
     def end_welcome(self) -> None:
         game, welcomed = self.play.deal.game, self.profile.settings.welcomed
-        if game not in welcomed:
+        if game not in welcomed and self.play.deal.kind != "puzzle":
             self.profile.change_settings({"welcomed": [*welcomed, game]})
 
     def sync(self, stored: Mapping[str, str]) -> Task[None]:
@@ -281,19 +322,18 @@ class Session:
             name, place = board(deal.game, level), numbers.index(deal.number)
             self.profile.change_dealing(self.profile.dealing.with_used(name, place, len(numbers)))
 
-    def _deal_afresh(self, deal: Deal) -> Task[None]:
+    def _deal_afresh(self, deal: Deal, day: str = "") -> Task[None]:
         """Undo leads back to the last game of the same kind."""
-        is_same_kind = self._play and self._play.deal.game == deal.game
+        on_table = self._play.deal if self._play else None
+        is_same_kind = on_table and on_table.game == deal.game and not on_table.is_training
         replaced = self.play.name if is_same_kind else shelf.latest(self.profile, deal.game)
         is_replay = self.profile.stats.has_tried(deal)
-        play = yield from self._dealt(
-            Save(deal, "", replaced=replaced, tries=None if is_replay else ())
-        )
+        info = Save(deal, "", replaced=replaced, tries=None if is_replay else (), day=day)
+        play = yield from self._dealt(daily.dated(info, self.moment.today))
         yield from past.tidy(self.profile)
         self._cross_off(deal)
         if is_replay:
             play.count_as("replay")
-        play.note_if_daily()
         self._put_on_table(play)
 
     def _dealt(self, info: Save) -> Task[Play]:

@@ -34,7 +34,12 @@ def next_touch(profile: Profile, now: int) -> int:
 
 def latest(profile: Profile, game: str = "") -> str:
     """The name of the game played last, of one kind or of any. Empty if there is none."""
-    return next((name for name, kept in profile.saves.items() if game in ("", kept.deal.game)), "")
+    return next((name for name, kept in games(profile).items() if game in ("", kept.deal.game)), "")
+
+
+def games(profile: Profile) -> dict[str, Save]:
+    """All but the lessons and puzzles, the latest first."""
+    return {name: kept for name, kept in profile.saves.items() if not kept.deal.is_training}
 
 
 def of_deal(profile: Profile, deal: Deal) -> tuple[str, Save] | None:
@@ -54,7 +59,7 @@ def _standings(profile: Profile) -> dict[str, Standing]:
     for name, game in profile.saves.items():
         standings[name] = "other"
         is_begun = game.moves or game.deal.kind == "own"  # typing a layout in is work enough
-        if is_begun and game.attempt not in attempts:
+        if is_begun and game.attempt not in attempts and not game.deal.is_training:
             attempts.add(game.attempt)
             if game.status == "playing" and game.deal not in deals:
                 deals.add(game.deal)
@@ -69,7 +74,7 @@ def _make_room(profile: Profile) -> None:
     taken: Counter[object] = Counter()
     for name, standing in _standings(profile).items():
         deal = saves[name].deal
-        group = deal.game, standing, deal.kind if standing != "other" else ""
+        group = deal.game, standing, deal.kind if standing != "other" or deal.is_training else ""
         taken[group] += 1
         if taken[group] > _KEPT[standing]:
             profile.drop(name)

@@ -1,9 +1,9 @@
 """Every sentence comes from the catalogue, en.ftl, by name. Its header says how it is written."""
 
 from .catalogue import Catalogue
-from .outside import duration, quoted
+from .outside import date, duration, quoted
 
-__all__ = ["duration", "has", "paragraphs", "quoted", "say", "sentences", "speak"]
+__all__ = ["date", "duration", "has", "paragraphs", "quoted", "say", "sentences", "speak"]
 
 _spoken = Catalogue.load("en")
 

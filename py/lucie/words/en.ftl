@@ -149,6 +149,9 @@ stat-pass = Pass
 stat-moves = Moves
 stat-deal = Deal
 stat-daily = Daily deal
+stat-puzzle = Puzzle
+stat-lesson = Lesson
+stat-grade = Grade
 stat-harvest = home
 # These two stand under `harvest-of-par`.
 stat-par = { $lost ->
@@ -183,11 +186,28 @@ deal-numbered = { $level ->
     [any] Any-shuffle deal { $number }
    *[other] Deal { $number }
 }
+deal-of-day = { $level ->
+    [easy] Easy deal of { $date }
+    [normal] Normal deal of { $date }
+    [hard] Hard deal of { $date }
+   *[other] Deal of { $date }
+}
 deal-own = Your own layout
+deal-puzzle = Puzzle { $grade }-{ $number }
+deal-lesson = Lesson { $number }
+deal-slip = A slip to put right
 deal-of-game = { $title }: { $deal }
 share-layout = { $title } layout: #{ $link }
 
 got-it = Got it
+yes = Yes
+no = No
+offer-sending = From now on, shall cards go home by themselves when that is safe?
+light-next = Needed next
+light-suit = { SUIT($card) }
+said-lit = Lit: { ALL($cards) }.
+said-suit-lit = Lit: { SUIT($card) }.
+said-unlit = No card is lit.
 back-to-deal = Back to { $deal }.
 kept-by-undo = Your game in progress is kept. Undo returns to it.
 kept-on-shelf = Your game in progress is kept, under “Unfinished games” in the menu.
@@ -355,13 +375,125 @@ stars-three = Flawless!
 best-time = Your best time yet!
 best-streak = Your longest streak yet: { $count } wins.
 
+## Today. A `$date` is written by the browser, as "25 Dec" or "Friday 25 December".
+
+today = Today
+daily-unplayed = Not played
+daily-under-way = Under way
+daily-not-won = Not won
+daily-was-won = You have already won this deal: { $stars }.
+daily-again = You can play it again, and your best result stands.
+catching-up = A past day fills the calendar, but does not extend the streak.
+caught-up = That day is now filled in the calendar.
+month-earlier = Previous month
+month-later = Next month
+calendar-day = { $stars ->
+    [0] { $date }
+    [one] { $date }: won, { $stars } star
+   *[other] { $date }: won, { $stars } stars
+}
+share-result = Share
+# Lucie, 25 Dec, Normal ★★★ 27/27 · 13/13 · 12/12
+shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-about = One round, no reshuffle. Every card can come home, but only in the right order.
+next-puzzle = Next puzzle
+    .note = Grade { $grade }, going by your latest results
+next-puzzle-grade = The next is of grade { $grade }.
+todays-puzzle = Today’s puzzle
+    .note = { $outcome ->
+        [clean] Grade { $grade }, solved at the first try
+        [solved] Grade { $grade }, solved
+        [tried] Grade { $grade }, not solved yet
+       *[new] Grade { $grade }
+    }
+choose-grade = Or choose a grade
+puzzle-figure-grade = Grade
+puzzle-figure-tried = Tried
+puzzle-figure-solved = Solved
+puzzle-figure-clean = At first try
+puzzle-task = Bring every card home. The order matters.
+solved = Solved!
+puzzle-clean = { $deal }, at the first try.
+puzzle-solved = { $deal }: every card is home.
+back-to-game = Back to the game
+
+own-slips = Your own slips
+    .about =
+        A move that cost you cards in La Belle Lucie comes back here, until you solve it unaided on
+        a later day.
+slip-cards = { $cost ->
+    [one] { $cost } card
+   *[other] { $cost } cards
+}
+slip-lost = { $when ->
+    [today] You lost { slip-cards } here today.
+    [yesterday] You lost { slip-cards } here yesterday.
+    [weekday] You lost { slip-cards } here on { $date }.
+   *[date] You lost { slip-cards } here on { $date }.
+}
+slip-task = Bring { $count } home.
+slip-comes-back = It will come back, until you solve it unaided on a later day.
+slip-is-mended = That was all that could come home.
+next-slip = Next slip
+
+## Lessons. Each has a title, guidance, a word after a wrong move, and what to remember.
+
+lessons = Lessons
+lessons-about = Six short lessons in La Belle Lucie. Your game waits for you.
+lesson-is-done = Lesson { $number }, done ✓
+lesson-done = Well done!
+next-lesson = Next lesson
+lesson-go-on = Good. Now bring every card home.
+lesson-send-home = Only a fan’s front card moves. Tap { CARD($card, form: "the") }: it is next to go home.
+lesson-build =
+    A card can also go on the next higher one of its suit. Tap { CARD($card, form: "the") } to put
+    it on { RANK($target, form: "the") }.
+lesson-1 = How cards move
+    .guide = Each suit goes home in order, from Ace to King. Tap { CARD($a, form: "the") }.
+    .done =
+        A front card goes home, or onto the next higher card of its suit. Once nothing is in the
+        way, the rest go home by themselves.
+lesson-2 = Take all before you reshuffle
+    .guide = Bring home all that you can, and only then reshuffle. Tidy fans count for nothing.
+    .wrong = Only the cards at home are safe, and now too many are left to clear.
+    .reshuffled = Few cards are left, so they fall more kindly. Bring them home.
+    .done = Only the foundations carry over. Take every card that you can before you reshuffle.
+lesson-3 = A King is a trap
+    .guide =
+        { CARD($a, form: "The") } cannot move, so { RANK($b, form: "the") } is trapped. Bring the
+        other suits home, then reshuffle.
+    .wrong = The trapped cards could have waited, and now too many are left to clear.
+    .reshuffled = The reshuffle has sprung the trap. Bring the rest home.
+    .done = A King on lower cards of its suit holds them until the reshuffle. Work on the other suits.
+lesson-4 = Leave a fan’s last card
+    .guide =
+        { CARD($a, form: "The") } fits on { RANK($b, form: "the") }, but it is alone in its fan. What
+        would moving it uncover?
+    .wrong = A fan’s last card uncovers nothing.
+    .done = Moving a fan’s last card to another fan frees nothing, and covers a card that may need to move.
+lesson-5 = Which card goes first
+    .guide =
+        { CARD($a, form: "The") } and { RANK($b, form: "the") } can both move. Which must go first,
+        to free { CARD($c, form: "the") }?
+    .wrong = { CARD($c, form: "The") } lies under it.
+    .done = Before you cover a card, see whether it should move first. Dig for cards that can soon go home.
+lesson-6 = A parked card stays
+    .guide =
+        On { RANK($b, form: "the") }, { CARD($a, form: "the") } would stay until it goes home. Look at
+        what lies beneath.
+    .wrong = { CARD($a, form: "The") } can only go home now, and that needs { RANK($c, form: "the") }.
+    .done = A card on the next higher one of its suit leaves only for home. Never park it over a lower one.
+
 ## Dialogs
 
 cancel = Cancel
 close = Close
 deal-cards = Deal
 new-game = New game
-todays-deal = Today’s deal
 level = Level
 leaving = { $result ->
     [loss] Leaving the game in progress for a fresh deal counts as a loss.
@@ -413,11 +545,12 @@ moves-and-home = { moves }, { $home } home
 history = Finished games
 history-how = Choose a game to review it.
 history-empty = The games that you finish will be listed here.
-past-won = { $stars ->
-    [1] Won ★☆☆
-    [2] Won ★★☆
-   *[3] Won ★★★
+stars = { $count ->
+    [1] ★☆☆
+    [2] ★★☆
+   *[3] ★★★
 }
+past-won = Won { $stars }
 past-lost = Lost
 
 settings = Settings
@@ -528,6 +661,8 @@ key-hint = H
     .does = Hint
 key-reshuffle = R
     .does = Reshuffle
+key-light = L
+    .does = Light the cards needed next, then each suit
 key-new = N
     .does = New game
 key-escape = Escape
@@ -564,6 +699,10 @@ help-review = Stars and reviews
         “Review” goes through a finished game on the table. Jump from slip to slip, watch the best
         line, or try it yourself, which counts for nothing. “Finished games” in the menu keeps your
         last 200.
+help-today = Today
+    .daily =
+        Every day has a deal for each level, the same for everyone. Begin one on its day and win it,
+        and your streak grows. Any past day can be caught up in the calendar.
 help-keeping = Keeping your games
     .saved =
         Every move is saved on this device, and nothing is sent anywhere. “Export or import” in the
@@ -582,6 +721,7 @@ game =
     .fan = Column { $number }
     .empty-fan = An empty column stays empty.
     .could-gain = A card can still go home right now.
+    .shared = Lucie, { $title }
     .easy = Can be won, and forgives a lot.
     .normal = Can be won, with some thought.
     .hard = Can be won, but the way is narrow.
@@ -590,6 +730,7 @@ game =
 game-lucie = La Belle Lucie
     .summary = Eighteen little fans and two reshuffles. The game that gave Lucie its name.
     .welcome = Tap a front card to send it home, Ace first, or onto the next higher card of its suit.
+    .shared = Lucie
     .fan = Fan { $number }
     .empty-fan = An emptied fan takes no card until the next reshuffle.
     .easy = Kind cards, and you may take a card back from a foundation.
@@ -635,6 +776,11 @@ lucie-help-tips = Five tips
         Order is everything. Before you cover a card, see whether it could move first, and dig for
         the cards that can soon go home.
     .parked = Once a card lies on the next higher one of its suit, its only way out is home.
+lucie-help-training = Lessons and puzzles
+    .lessons = “Lessons” in the menu lets you play each of these tips on a small table.
+    .puzzles =
+        “Puzzles” has single rounds to clear, in five grades, and brings back your own slips. Your
+        game waits meanwhile.
 lucie-help-history = A little history
     .france =
         The game comes from France, and reached English readers in the 1870s through Lady Adelaide
@@ -738,6 +884,12 @@ link-names-nothing = “{ $text }” names no game, deal or layout.
 link-repeats = It gives “{ $field }” twice.
 link-layout-and-deal = It names both a deal and a layout.
 link-layout-elsewhere = Only La Belle Lucie takes a layout.
+link-names-two = It gives both “{ $one }” and “{ $other }”.
+link-training-elsewhere = Only La Belle Lucie has lessons and puzzles.
+bad-puzzle =
+    A puzzle is a grade from 1 to { $grades } and a number from 1 to { $last }, like 3-127, and
+    “{ $text }” is not.
+bad-lesson = The lessons are 1 to { $last }, and “{ $text }” is none of them.
 unknown-game = There is no game called “{ $text }”.
 unknown-level = There is no level called “{ $text }”: choose easy, normal, hard or any.
 bad-number = A deal is a whole number from 1 to 999,999,999, and “{ $text }” is not.
@@ -814,6 +966,16 @@ page-put-aside = Show the table
 page-bring-back = Show the result
 page-ok = OK
 page-close = Close
+page-next = Next
+page-leave = Leave
+page-group-play = Play
+page-group-learn = Learn
+page-group-light = Light up
+page-group-progress = Progress
+page-more = More…
+page-more-title = More
+page-lessons = Lessons
+page-puzzles = Puzzles
 page-other-games = Other games
 page-daily = Today’s deal
 page-today = Today

@@ -11,3 +11,8 @@ def quoted(text: str) -> str:
     """Text from outside, cut short and kept to one line. The message adds the quotation marks."""
     shown = "".join(c if c.isprintable() else "?" for c in text[:40])
     return shown + "…" * (len(text) > 40)
+
+
+def date(day: str, style: str = "day") -> str:
+    """A mark that the page replaces, in the player's own way of writing dates: js/dates.js."""
+    return f"\ue000{style} {day}\ue001"

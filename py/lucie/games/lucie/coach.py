@@ -3,7 +3,8 @@
 from functools import reduce
 from operator import and_
 
-from lucie.core.advice import Coaching, Findings, Hint, Remark, Story
+from lucie.core.advice import Coaching, Findings, Hint, Miss, Remark, Story
+from lucie.core.deal import Deal
 from lucie.core.game import Game
 from lucie.core.history import History
 from lucie.core.piles import RESHUFFLE, Move, State
@@ -23,7 +24,7 @@ class Coach:
     def __init__(self, game: Game) -> None:
         assert isinstance(game, Rules)
         self._game = game
-        self._budget = solver.BUDGET if game.deal.kind == "own" else None
+        self._budget = solver.BUDGET if game.deal.fans else None
         self._studied: dict[State, Best] = {}
         self._foresight = Foresight(game, self._budget)
 
@@ -34,7 +35,7 @@ class Coach:
             reading.rounds(),
             self._foresight.way_back(history),
         )
-        findings = Findings(rounds=rounds, is_spent=more == 0)
+        findings = Findings(rounds=rounds, is_spent=more == 0, misses=_misses(reading))
         if game.is_won(state):
             is_known = all(reading.is_studied(history.round_start(r)) for r in range(len(rounds)))
             is_flawless = (
@@ -44,7 +45,7 @@ class Coach:
                 summary=comments.summary(reading, None), is_flawless=is_flawless
             )
         if reading.is_lost():
-            needed = b"".join(game.wanted(state, pile) for pile in game.homes)
+            needed = game.needed(state)
             return findings._replace(
                 why_lost=say("lost-with-builds", needed=needed)
                 if game.moves(state)
@@ -127,6 +128,15 @@ class Coach:
         if not result.exact:
             return Best(None)
         return Best(game.home(state) + result.par, reduce(and_, result.endings))
+
+
+def _misses(reading: Reading) -> tuple[Miss, ...]:
+    history, misses = reading.history, []
+    for slip in reading.slips() if reading.is_studied(history.cursor) else ():
+        left = tuple(filter(None, fans(history.states[slip.at])))
+        deal = Deal(history.game.deal.game, 0, kind="slip", fans=left, reshuffles=0)
+        misses.append(Miss(slip.at, deal, slip.cost, reading.more(slip.at) or 0))
+    return tuple(misses)
 
 
 def _extended(remark: Remark, more: Remark) -> Remark:

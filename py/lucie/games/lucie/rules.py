@@ -12,7 +12,9 @@ from lucie.core.piles import FAN, RESHUFFLE, Move, State, foundations, in_rows, 
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import Task, finish
 
+from .bits import FanBits
 from .levels import NONE_HOME, Rounds
+from .solver import BUDGET, find_par
 
 FANS = 18
 
@@ -30,6 +32,13 @@ class Rules(Game):
         self.reshuffles = deal.reshuffles
         self.takes_back = deal.level == "easy"
         self._rounds = Rounds(deal.level, deal.number)
+        self._given = deal.fans  # the first layout, unless the deal is a numbered one
+        self.goal = len(DECK)
+        if deal.kind == "lesson":
+            from .lessons import LESSONS  # loaded on first use, like the puzzles
+
+            lesson = LESSONS[deal.number - 1]
+            self._given, self.reshuffles = lesson.fans, lesson.reshuffles
 
     def start(self) -> State:
         return finish(self.dealing())
@@ -41,22 +50,31 @@ class Rules(Game):
     def apply(self, state: State, move: Move) -> State:
         return finish(self.reshuffling(state)) if move == RESHUFFLE else super().apply(state, move)
 
+    def is_won(self, state: State) -> bool:
+        return self.home(state) >= self.goal
+
     def dealing(self) -> Task[State]:
-        if self.deal.kind == "own":
-            return _table(self.deal.fans, 0)
-        return _table((yield from self._rounds.fans(0, NONE_HOME)), 0)
+        deal = self.deal
+        if deal.kind == "puzzle" and not self._given:
+            from . import puzzles
+
+            self._given = yield from puzzles.fans(deal.grade, deal.number)
+        if deal.kind == "slip":  # it asks for what was possible, which may not be all
+            par = (yield from find_par(FanBits(deal.fans), budget=BUDGET)).par
+            self.goal = sum(heights(deal.fans)) + par
+        return _table(self._given or (yield from self._rounds.fans(0, NONE_HOME)), 0)
 
     def reshuffling(self, state: State) -> Task[State]:
         return self.round_from(state.round + 1, heights(fans(state)))
 
     def round_from(self, round_: int, home: Heights) -> Task[State]:
         """Between rounds only the foundations count."""
-        if self.deal.kind == "own":
+        if self._given:
             return _table(self._plain_shuffle(round_, home), round_)
         return _table((yield from self._rounds.fans(round_, home)), round_)
 
     def _plain_shuffle(self, round_: int, home: Heights) -> Fans:
-        chance = Chance(*b"\0".join(self.deal.fans), round_, *home)
+        chance = Chance(*b"\0".join(self._given), round_, *home)
         return in_threes(chance.shuffled(not_home(home)))
 
 

@@ -9,7 +9,7 @@ from lucie.page.protocol import Command, Reply
 from lucie.session.session import Session
 from lucie.words import say
 
-from . import dealing, keeping, layouts, playing, reviewing
+from . import dealing, keeping, layouts, playing, reviewing, training
 
 _PLAYING = {
     "tap",
@@ -31,6 +31,8 @@ _LEAVING = {
     "new",
     "daily",
     "replay",
+    "train",
+    "leave",
     "pick",
     "layout",
     "accept_import",
@@ -50,7 +52,8 @@ def run(session: Session, command: Command) -> Task[Reply]:
     if command["do"] in _LEAVING and not reply.keys() & {"dialog", "notice"}:
         session.close_review()
     if (play := session.play).name != before.name:
-        reply["say"] = say("said-dealt", title=title(play.deal.game), deal=deal_name(play.deal))
+        name = deal_name(play.deal, play.info.day)
+        reply["say"] = say("said-dealt", title=title(play.deal.game), deal=name)
     return reply
 
 
@@ -93,6 +96,16 @@ def _answer(session: Session, command: Command) -> Reply | Task[Reply]:
             return dealing.daily(session, command)
         case "replay":
             return dealing.replay(session, command)
+        case "train":
+            return training.train(session, command)
+        case "leave":
+            return dealing.quietly(session.leave_training())
+        case "today":
+            return keeping.today(session, command)
+        case "share":
+            return keeping.share(session)
+        case "light":
+            return keeping.light(session, command)
         case "review":
             return reviewing.step(session, command)
         case "pick":

@@ -3,7 +3,8 @@
 from lucie.core.deal import Deal
 from lucie.core.tasks import Task
 from lucie.games import links
-from lucie.page.dialogs import deals
+from lucie.page.dialogs import calendar, deals
+from lucie.page.names import deal_name
 from lucie.page.protocol import Link, New, Pick, Replay, Reply, Start
 from lucie.session.session import Session
 from lucie.words import say, sentences
@@ -37,6 +38,8 @@ def link(session: Session, command: Link | Start) -> Task[Reply]:
 
 
 def new(session: Session, command: New) -> Task[Reply]:
+    if session.play.deal.is_training and "level" not in command:
+        return (yield from quietly(session.train_on()))
     if not command.get("sure") and _needs_warning(session, session.play.deal.game):
         return {"dialog": deals.new_game(session, command.get("level"))}
     yield from session.deal_new(_chosen_level(session, command))
@@ -44,10 +47,14 @@ def new(session: Session, command: New) -> Task[Reply]:
 
 
 def daily(session: Session, command: New) -> Task[Reply]:
-    deal = session.daily_deal()
-    if not command.get("sure") and _needs_warning(session, deal.game, deal):
-        return {"dialog": deals.ask(session, say("todays-deal"), {"do": "daily", "sure": True})}
-    yield from session.leave_for(deal)
+    day = min(command.get("day", session.moment.today), session.moment.today)
+    deal = session.daily_deal(day, command.get("level", ""))
+    if not command.get("sure"):
+        won = calendar.already_won(session, deal, day)
+        if won or _needs_warning(session, deal.game, deal):
+            sure: New = {**command, "sure": True, "day": day}
+            return {"dialog": deals.ask(session, deal_name(deal, day), sure, won)}
+    yield from session.leave_for(deal, day)
     return {}
 
 
@@ -56,7 +63,7 @@ def replay(session: Session, command: Replay) -> Task[Reply]:
     assert isinstance(deal, Deal), deal
     if not command.get("sure") and _needs_warning(session, deal.game):
         return {"dialog": deals.ask(session, say("replay-deal"), {**command, "sure": True})}
-    yield from session.begin(deal)
+    yield from session.begin(deal, command.get("day", ""))
     return {}
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from lucie.core.tasks import Task
-from lucie.page.dialogs import deals, guidance, layout, progress, records
-from lucie.page.protocol import Dialog, DialogName, Import, Reply, Set, Show
+from lucie.page import lights
+from lucie.page.dialogs import calendar, deals, guidance, layout, progress, records, training
+from lucie.page.ending import shared_result
+from lucie.page.protocol import Dialog, DialogName, Import, Light, Reply, Set, Show, Today
 from lucie.records.checks import RecordError
 from lucie.session.session import Session
 from lucie.words import say, sentences
@@ -18,6 +20,8 @@ DIALOGS: dict[DialogName, Callable[[Session], Dialog | Task[Dialog]]] = {
     "settings": records.settings,
     "stats": progress.statistics,
     "history": progress.history,
+    "lessons": training.lessons,
+    "puzzles": training.puzzles,
     "transfer": lambda _: records.transfer(),
     "help": guidance.help_page,
     "keys": lambda _: guidance.keys(),
@@ -29,7 +33,26 @@ def show(session: Session, command: Show) -> Task[Reply]:
     return {"dialog": made if isinstance(made, dict) else (yield from made)}
 
 
+def today(session: Session, command: Today) -> Reply:
+    day = min(command.get("day", session.moment.today), session.moment.today)
+    return {"dialog": calendar.today(session, day, command.get("month", day[:7]))}
+
+
+def share(session: Session) -> Reply:
+    play = session.play
+    if play.status != "won" or not play.info.day:
+        return {}
+    return {"share": {"text": shared_result(play), "link": play.deal.link}}
+
+
+def light(session: Session, command: Light) -> Reply:
+    name = command.get("name") or lights.after(session.light)
+    session.set_light("" if name == session.light else name)
+    return {"say": lights.spoken(session.shown, session.light)}
+
+
 def dismiss(session: Session) -> Reply:
+    session.decline_offer()
     session.end_welcome()
     session.shown.dismiss()
     return {}

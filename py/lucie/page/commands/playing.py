@@ -131,7 +131,7 @@ def _make(session: Session, legal: Move) -> Task[Reply]:
     if not (yield from session.shown.move(legal)):
         return {}
     if not session.review:
-        session.end_welcome()
+        session.note_move()
     return _last_turn(session.shown.history)
 
 

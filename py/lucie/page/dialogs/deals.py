@@ -16,8 +16,10 @@ def new_game(session: Session, level: str | None = None) -> Dialog:
     return dialog(say("new-game"), blocks, _deal_button({"do": "new", "sure": True}))
 
 
-def ask(session: Session, heading: str, command: Command) -> Dialog:
-    return dialog(heading, warning(session, session.play.deal.game), _deal_button(command))
+def ask(session: Session, heading: str, command: Command, news: str = "") -> Dialog:
+    blocks = warning(session, session.play.deal.game)
+    blocks[:0] = [paragraph(news)] * bool(news)
+    return dialog(heading, blocks, _deal_button(command))
 
 
 def pick(session: Session, number: str = "", level: str | None = None, fault: str = "") -> Dialog:
@@ -47,7 +49,7 @@ def picker(session: Session) -> Dialog:
 def unfinished(session: Session) -> Dialog:
     items: list[Item] = [
         {
-            "label": full_name(kept.deal),
+            "label": full_name(kept.deal, kept.day),
             "command": {"do": "resume", "name": name},
             "note": say("moves-and-home", count=kept.cursor, home=kept.home)
             if kept.home

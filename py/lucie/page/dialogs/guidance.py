@@ -9,7 +9,12 @@ from lucie.words import paragraphs, say
 
 from .parts import dialog, paragraph, picture
 
-_FOR_ALL_GAMES = (Section("help-table"), Section("help-review"), Section("help-keeping"))
+_FOR_ALL_GAMES = (
+    Section("help-table"),
+    Section("help-review"),
+    Section("help-today"),
+    Section("help-keeping"),
+)
 _KEYS = (
     "head",
     "arrows",
@@ -19,6 +24,7 @@ _KEYS = (
     "redo",
     "hint",
     "reshuffle",
+    "light",
     "new",
     "escape",
     "list",

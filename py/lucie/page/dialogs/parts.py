@@ -43,7 +43,8 @@ def picture(text: str) -> Picture:
 def warning(session: Session, game: str) -> list[Block]:
     """What a fresh deal of a game will do to the one on the table, if that is worth saying."""
     parting = session.parting(game)
-    if parting.result != "loss" and not session.play.is_under_way:
+    is_at_stake = session.play.is_under_way and not session.play.deal.is_training
+    if parting.result != "loss" and not is_at_stake:
         return []
     if not parting.can_undo:
         return [paragraph(say("kept-on-shelf"))]

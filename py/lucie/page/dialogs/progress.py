@@ -4,7 +4,7 @@ from lucie.core.deal import ANY
 from lucie.core.tasks import Task
 from lucie.games import declared
 from lucie.games.advice.phrases import title
-from lucie.page.names import full_name
+from lucie.page.names import full_name, replay_button
 from lucie.page.protocol import Block, Dialog, Item
 from lucie.records.months import Progress
 from lucie.records.profile import Profile
@@ -31,7 +31,7 @@ def statistics(session: Session) -> Task[Dialog]:
     levels = [level for level, tally in tallies.items() if level != ANY or tally.played]
     boards = [board(game, level) for level in levels]
     sums = [past.total(past.by_month(profile, finished, [name]).values()) for name in boards]
-    has_rounds = bool(session.play.findings.rounds)
+    has_rounds = bool(declared(game).coach)
     columns = [
         _figures(tallies[level], progress, has_rounds=has_rounds)
         for level, progress in zip(levels, sums, strict=True)
@@ -54,11 +54,13 @@ def history(session: Session) -> Task[Dialog]:
     finished = (yield from past.games(session.profile))[: past.LISTED]
     items: list[Item] = [
         {
-            "label": full_name(game.deal),
+            "label": full_name(game.deal, game.day),
             "command": {"do": "review", "step": "open", "attempt": game.attempt},
-            "note": say("past-won", stars=game.stars) if game.stars else say("past-lost"),
+            "note": say("past-won", stars=say("stars", count=game.stars))
+            if game.stars
+            else say("past-lost"),
             "date": game.ended,
-            "beside": {"label": say("replay"), "command": {"do": "replay", "link": game.deal.link}},
+            "beside": replay_button(game),
         }
         for game in finished
     ]

@@ -1,0 +1,69 @@
+"""Puzzles: one round that can be cleared, but only in the right order.
+
+A grade and a number have an endless row of plain shuffles of a part of the deck. The puzzle is the
+first that can be cleared, and that the careful player clears about as often as the grade asks.
+As with deals, only par and that player decide, and all in this file is frozen.
+"""
+
+from typing import NamedTuple
+
+from lucie.core.cards import KING, SUITS, Fans, Heights, in_threes, not_home
+from lucie.core.shuffle import Chance
+from lucie.core.tasks import Task
+
+from .bits import FanBits
+from .players import play_round
+from .solver import find_par
+
+_SEED = 0x50555A  # apart from the deals' seeds
+_PLAYOUTS = 160
+_TOO_EASY = 6  # wins before the first failure
+
+
+class Grade(NamedTuple):
+    cards: range
+    wins: range  # among the playouts
+
+
+GRADES = (
+    Grade(range(9, 15), range(70, 106)),
+    Grade(range(15, 22), range(42, 66)),
+    Grade(range(22, 30), range(26, 44)),
+    Grade(range(30, 39), range(10, 22)),
+    Grade(range(39, 53), range(8)),
+)
+
+
+def fans(grade: int, number: int) -> Task[Fans]:
+    (sizes, wins), chance = GRADES[grade - 1], Chance(_SEED, grade, number)
+    while True:
+        yield
+        size = sizes[chance.below(len(sizes))]
+        dealt = in_threes(chance.shuffled(not_home(_foundations(size, chance))))
+        bits = FanBits(dealt)
+        if (yield from find_par(bits)).par == size and (yield from _is_won(bits, chance, wins)):
+            return dealt
+
+
+def _foundations(size: int, chance: Chance) -> Heights:
+    """With so many cards left: about as many of each suit, but seldom the same."""
+    home, word = [KING - size // len(SUITS)] * len(SUITS), chance.word()
+    for suit in range(size % len(SUITS)):
+        home[(word + suit) % len(SUITS)] -= 1
+    for _ in range(3):
+        word >>= 4
+        lower, higher = word & 3, word >> 2 & 3
+        if home[lower] > 0 and home[higher] < KING:
+            home[lower] -= 1
+            home[higher] += 1
+    return tuple(home)
+
+
+def _is_won(bits: FanBits, chance: Chance, often: range) -> Task[bool]:
+    wins = 0
+    for played in range(1, _PLAYOUTS + 1):
+        yield
+        wins += not play_round(bits, chance, careful=True)
+        if wins > often[-1] or wins == played == _TOO_EASY:
+            return False
+    return wins in often

@@ -1,0 +1,148 @@
+"""Daily deals, the calendar and the streak."""
+
+import datetime
+import json
+
+import pytest
+
+from lucie.core import days
+from lucie.words import date
+from support.player import Player, winning_line
+
+TODAY = "2026-03-14"
+
+
+def screen(player, **which):
+    return player.send("today", **which)["dialog"]["blocks"][0]
+
+
+def notes(player, **which):
+    return [item["note"] for item in screen(player, **which)["deals"]]
+
+
+def stars(player, **which):
+    return {day["date"]: day["stars"] for day in screen(player, **which)["days"] if day["stars"]}
+
+
+def streak(player):
+    return screen(player)["streak"].partition(".")[0].removeprefix("Daily deal streak: ")
+
+
+def test_dates_agree_with_the_standard_library():
+    first = datetime.date(1999, 12, 1)
+    dates = [first + datetime.timedelta(number) for number in range(0, 40_000, 7)]
+    assert [days.ordinal(f"{day}") for day in dates] == [day.toordinal() for day in dates]
+    assert [len(days.days_of(m)) for m in ("2024-02", "2100-02", "2026-12")] == [29, 28, 31]
+    assert [days.of_number(n) for n in (20240229, 20260229, 20261301, 20260100, 123)] == [
+        "2024-02-29",
+        "",
+        "",
+        "",
+        "",
+    ]
+
+
+def test_a_win_fills_the_calendar_and_is_shared_without_a_card():
+    player = Player()
+    assert player.view["is_daily_due"]
+    assert notes(player) == ["Not played"] * 3
+    player.press(screen(player)["deals"][1])
+    shown = next(stat for stat in player.view["stats"] if stat.get("hook") == "deal")
+    assert (shown["shown"], shown["value"]) == (date(TODAY), 20260314)
+    for command in winning_line("deal=20260314"):
+        player.send(**command)
+        assert not player.view["is_daily_due"]
+    assert "Daily deal streak: 1 day." in player.view["ending"]["text"]
+    rounds = [line["text"].split()[2] for line in player.view["ending"]["summary"]]
+    assert player.press(player.offers["Share"])["share"] == {
+        "text": f"Lucie, {date(TODAY)}, Normal ★★★ " + " · ".join(f"{n}/{n}" for n in rounds),
+        "link": "game=lucie&level=normal&deal=20260314",
+    }
+    assert (stars(player), notes(player)[1]) == ({TODAY: 3}, "Won ★★★")
+    assert f"La Belle Lucie: Normal deal of {date(TODAY)}" in player.items("history")
+
+    player.send("new")
+    asked = player.press(screen(player)["deals"][1])["dialog"]
+    assert "already won this deal: ★★★" in asked["blocks"][0]["text"]
+    player.press(asked["confirm"])
+    player.follow_hints()
+    assert stars(player) == {TODAY: 3}, "the best result stands"
+    assert Player(stored=player.stored, today="2026-03-15").view["is_daily_due"]
+
+
+@pytest.mark.parametrize("game", ["lucie", "freecell"])
+def test_catching_up_fills_the_calendar_but_not_the_streak(game):
+    player = Player(f"game={game}")
+    player.press(screen(player, day="2026-02-28")["deals"][0])
+    link = player.view["link"]
+    assert link == Player(f"game={game}", today="2026-02-28").send("daily")["view"]["link"]
+    player.follow_hints(2)
+    player = Player(stored=player.stored)
+    assert notes(player, day="2026-02-28")[0] == "Under way"
+    player.follow_hints()
+    assert (stars(player, month="2026-02"), streak(player)) == ({"2026-02-28": 1}, "0 days")
+    assert player.view["is_daily_due"]
+    player.send("switch", game="gaps")
+    assert stars(player, month="2026-02") == {}
+
+
+def test_a_deal_begun_on_its_day_counts_after_midnight():
+    player = Player()
+    player.send("daily")
+    player.follow_hints(1)
+    player.today = "2026-03-15"
+    player.follow_hints()
+    assert (stars(player), streak(player)) == ({TODAY: 1}, "1 day")
+    player.send("daily")
+    player.follow_hints()
+    assert streak(player) == "2 days"
+    player.today = TODAY  # flown west
+    assert (streak(player), player.send("tick")["view"]["is_daily_due"]) == ("1 day", False)
+
+
+def test_tomorrow_cannot_be_begun_today():
+    player = Player("level=easy&deal=20260315")
+    player.follow_hints(1)
+    assert screen(player, day="2026-03-15", month="2026-04")["days"][-1]["date"] == "2026-03-31"
+    assert [day["can_play"] for day in screen(player)["days"]] == [True] * 14 + [False] * 17
+    player.today = "2026-03-15"
+    player.follow_hints()
+    assert streak(player) == "0 days"
+
+
+def test_coming_back_resumes_the_daily_at_its_own_level():
+    player = Player()
+    player.send("daily", level="hard")
+    player.follow_hints(2)
+    table = player.table
+    player.send("new", sure=True, level="easy")
+    assert list(player.unfinished()) == [f"La Belle Lucie: Hard deal of {date(TODAY)}"]
+    assert "dialog" not in player.send("daily")
+    assert (player.table, player.view["level"]) == (table, "Hard")
+
+
+def test_wins_of_the_first_release_appear():
+    stats = {
+        "version": 1,
+        "totals": {},
+        "recent": {
+            "a": ["lucie/hard", 20260302, "won", True, 5],
+            "b": ["gaps", 20260303, "won", False, 5],
+        },
+        "daily": {"lucie": ["2026-03-01", "2026-03-02"], "gaps": ["2026-03-03"]},
+    }
+    player = Player(stored={"stats": json.dumps(stats)})
+    assert stars(player) == {"2026-03-01": 1, "2026-03-02": 2}
+    assert notes(player, day="2026-03-02") == ["Not played", "Not played", "Won ★★☆"]
+    player.send("switch", game="gaps")
+    assert stars(player) == {"2026-03-03": 1}
+
+
+def test_the_calendar_is_exported():
+    player, other = Player(), Player()
+    player.send("daily")
+    player.follow_hints()
+    text = player.send("export")["download"]["text"]
+    other.send("import", text=text, size=len(text))
+    other.send("accept_import")
+    assert stars(other) == {TODAY: 1}

@@ -1,0 +1,75 @@
+"""What the view tells the table beyond the cards, and the lights."""
+
+from support.player import Player
+from support.positions import TRAP
+
+
+def piles_with(player, mark):
+    return [pile["id"] for pile in player.view["piles"] if pile.get(mark)]
+
+
+def test_a_round_has_room_for_the_fans_that_it_was_dealt():
+    player = Player("level=normal&deal=123")
+    player.send("set", name="send_home", value=True)
+    assert piles_with(player, "unused") == []
+    while player.stats["reshuffles"] == 2:
+        left = sum(len(cards) for pile, cards in player.table.items() if "fan" in pile)
+        assert sum(map(len, player.view["rows"]["narrow"])) == 18
+        player.follow_hints(1)
+    dealt = -(-left // 3)
+    assert [pile for row in player.view["rows"]["wide"] for pile in row] == list(range(dealt))
+    assert len(piles_with(player, "unused")) == 18 - dealt
+
+
+def test_gaps_show_what_they_wait_for():
+    player = Player("game=gaps&deal=29")
+    player.follow_hints(25)
+    piles = player.view["piles"]
+    for place, pile in enumerate(piles):
+        takes = {c["text"] for p in piles for c in p["cards"] if pile["id"] in c.get("to", ())}
+        if not pile["cards"]:
+            assert pile["dead"] == (not takes)
+            assert not takes or pile["awaits"].get("text", "2S") in takes
+            assert not takes or ("suit" in pile["awaits"]) == (place % 13 > 0)
+    assert (
+        {text for text in player.marked("settled") if text[0] == "2"}
+        == {
+            card["text"] for pile in piles[::13] for card in pile["cards"] if card["text"][0] == "2"
+        }
+        != set()
+    )
+
+
+def test_the_stock_is_dead_only_after_its_last_pass():
+    player = Player("game=forty-eight&deal=1", waits=False)
+    for _ in range(72 + 1 + 72):
+        assert piles_with(player, "dead") == []
+        player.hurry("tap", pile="stock-0", index=0)
+    assert piles_with(player, "dead") == ["stock-0"]
+
+
+def test_lights_last_through_moves_and_yield_to_the_coach():
+    player = Player(f"layout={TRAP}")
+    player.send("light", name="next")
+    assert player.marked("lit") == {"TC", "TD", "TH"}
+    player.tap("TD")
+    assert player.marked("lit") == {"TC", "JD", "TH"}
+    player.tap("KC")
+    assert player.marked("lit") == {"QC"}
+    player.send("light", name="H")
+    player.send("undo")
+    assert {card[1] for card in player.marked("lit")} == {"H"}
+    player.send("light", name="H")
+    assert player.marked("lit") == set()
+
+
+def test_automatic_sending_is_offered_once():
+    player = Player("layout=JSQS-KS")
+    player.tap("QS")
+    assert list(player.offers)[:2] == ["Yes", "No"]
+    stored = dict(player.stored)
+    player.press(player.offers["Yes"])
+    assert (player.view["settings"]["send_home"], player.message) == (True, "")
+    ignoring = Player("layout=JHQH-KH", stored)
+    ignoring.tap("QH")
+    assert (ignoring.state, ignoring.message) == ("won", "")
