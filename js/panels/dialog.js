@@ -58,6 +58,7 @@ export function showDialog(dialog, send) {
     send({ do: "set", name: target.name, value });
   };
 
+  form.dataset.begins = blocks[0]?.kind;
   element.replaceChildren(form);
   // A question is read out with the title; longer text is for the player to go through.
   body.id = "dialog-body";

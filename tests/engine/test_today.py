@@ -25,7 +25,8 @@ def stars(player, **which):
 
 
 def streak(player):
-    return screen(player)["streak"].partition(".")[0].removeprefix("Daily deal streak: ")
+    said = screen(player)["streak"]
+    return "0 days" if "to start" in said else said.partition(": ")[2].partition(".")[0]
 
 
 def test_dates_agree_with_the_standard_library():

@@ -383,6 +383,7 @@ daily-under-way = Under way
 daily-not-won = Not won
 daily-was-won = You have already won this deal: { $stars }.
 daily-again = You can play it again, and your best result stands.
+no-streak-yet = Win one of today’s deals to start a streak.
 catching-up = A past day fills the calendar, but does not extend the streak.
 caught-up = That day is now filled in the calendar.
 month-earlier = Previous month

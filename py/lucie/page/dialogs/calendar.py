@@ -20,6 +20,7 @@ def today(session: Session, day: str, month: str) -> Dialog:
     month = min(max(month, _FIRST_MONTH), now[:7])
     stars = daily.stars(profile, game, month)
     streak, best = profile.stats.daily_streaks(game, now)
+    of_streak = say("daily-streak", now=streak, best=best) if best else say("no-streak-yet")
     levels = [level for level in declared(game).dealer.levels if level in LEVELS]
 
     def turn_to(label: str, by: int) -> Button:
@@ -37,7 +38,7 @@ def today(session: Session, day: str, month: str) -> Dialog:
         "earlier": turn_to(say("month-earlier"), -1),
         "later": turn_to(say("month-later"), 1),
         "has_later": month < now[:7],
-        "streak": say("daily-streak", now=streak, best=best) if day == now else say("catching-up"),
+        "streak": of_streak if day == now else say("catching-up"),
     }
     return dialog(say("today"), [block])
 

@@ -1,0 +1,30 @@
+"""How hard each grade of puzzle is, and how long one takes to appear."""
+
+from collections.abc import Iterator
+from secrets import randbits
+from statistics import mean
+
+from lucie.core.shuffle import Chance
+from lucie.core.tasks import finish
+from lucie.games.lucie import puzzles
+from lucie.games.lucie.bits import FanBits
+from lucie.games.lucie.players import play_round
+
+PUZZLES, TRIES = 200, 200
+
+
+def grades() -> Iterator[str]:
+    chance = Chance(randbits(64))
+    for grade in range(1, len(puzzles.GRADES) + 1):
+        tables = [FanBits(finish(puzzles.fans(grade, n + 1))) for n in range(PUZZLES)]
+        sizes = [table.cards.bit_count() for table in tables]
+        rates = sorted(
+            mean(not play_round(table, chance, careful=True) for _ in range(TRIES))
+            for table in tables
+        )
+        tenth = PUZZLES // 10
+        yield (
+            f"grade {grade}: {min(sizes)} to {max(sizes)} cards; the careful player clears "
+            f"{mean(rates):.1%} (tenth to ninetieth percentile: {rates[tenth]:.0%} to "
+            f"{rates[-tenth]:.0%})"
+        )

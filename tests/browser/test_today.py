@@ -1,0 +1,110 @@
+"""Lessons, puzzles and the calendar, by touch and by keys."""
+
+import json
+
+from playwright.sync_api import expect
+
+from support import CASES
+from support.player import winning_line
+
+PHONE = (390, 664)
+NOON = "2026-03-14T12:00:00Z"
+
+
+def at_noon(new_screen, address, *arguments, **options):
+    screen = new_screen(*arguments, **{"timezone_id": "UTC", "locale": "en-GB"} | options)
+    screen.page.clock.install(time=NOON)
+    return screen.visit(address)
+
+
+def test_a_newcomer_takes_a_lesson_goes_wrong_in_another_and_returns_to_the_game(open_game):
+    screen = open_game("", PHONE, touch=True)
+    page, game = screen.page, screen.table
+    screen.press(screen.named("Lessons"))
+    screen.press(page.get_by_role("button", name="How cards move"))
+    screen.tap("AH", "2H", "8H", "3H", "QS")
+    expect(page.locator("#ending")).to_contain_text("Well done!")
+    screen.follow_link("lesson=4")
+    screen.tap("TS")
+    expect(page.get_by_role("status")).to_contain_text("The Jack of Spades had to move first.")
+    expect(screen.card("JS")).to_have_attribute("data-why", "")
+    screen.press(screen.named("Retry"))
+    screen.win_by_hints()
+    screen.press(screen.named("Next"))
+    screen.reload()
+    assert screen.stat("lesson") == 5
+    screen.press(screen.named("Leave"))
+    assert screen.table == game
+    expect(screen.named("New")).to_be_visible()
+
+
+def test_golden_puzzles_are_the_same_in_pyodide(open_game):
+    screen = open_game("puzzle=1-2")
+    for name, fans in json.loads((CASES / "golden-puzzles.json").read_text()).items():
+        screen.follow_link(f"puzzle={name}")
+        table = screen.table
+        assert ["".join(table[f"fan-{n}"]) for n in range(fans.count("-") + 1)] == fans.split("-")
+
+
+def test_todays_deal_is_won_and_shared_and_midnight_brings_the_next(new_screen, address):
+    spy = "navigator.share = async (data) => (window.shared = data)"
+    screen = at_noon(new_screen, address, PHONE, touch=True, script=spy)
+    page, today = screen.page, screen.named("Today")
+    expect(today).to_have_attribute("data-due", "")
+    screen.press(today)
+    screen.press(screen.named("Normal Not played"))
+    expect(page.locator("#bar")).to_contain_text("14 Mar")
+    screen.play(*winning_line("deal=20260314"))
+    expect(today).not_to_have_attribute("data-due", "")
+    expect(page.locator("#ending")).to_contain_text("streak: 1 day")
+    screen.press("share")
+    shared = page.evaluate("() => shared")
+    assert shared["text"].startswith("Lucie, 14 Mar, Normal ★★★ ")
+    assert shared["url"] == f"{address}#game=lucie&level=normal&deal=20260314"
+
+    screen.press(today)
+    expect(screen.named("Saturday 14 March: won, 3 stars")).to_have_attribute(
+        "aria-current", "date"
+    )
+    page.clock.fast_forward("12:00:00")
+    expect(screen.named("Sunday 15 March")).to_have_attribute("aria-pressed", "true")
+    expect(screen.named("Normal Not played")).to_be_visible()
+    expect(today).to_have_attribute("data-due", "")
+
+
+def test_a_past_day_is_found_by_keys(new_screen, address):
+    screen = at_noon(new_screen, address, locale="en-US")
+    page = screen.page
+    screen.press(screen.named("Today"))
+    assert page.locator(".week").text_content() == "SMTWTFS"
+    page.locator("[aria-pressed=true]").focus()
+    for key in ("ArrowRight", "ArrowUp", "ArrowUp"):  # there is no tomorrow yet
+        page.keyboard.press(key)
+    expect(screen.named("Saturday, February 28")).to_be_focused()
+    page.keyboard.press("PageUp")
+    expect(screen.named("Thursday, January 1")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("does not extend the streak")
+    screen.press(screen.named("Hard Not played"))
+    assert screen.stat("deal") == 20260101
+
+
+def test_the_menu_lights_cards_and_leaves_out_what_does_not_apply(open_game):
+    screen = open_game("game=freecell&deal=1", PHONE, touch=True)
+    screen.menu("Needed next")
+    lit = screen.page.locator(".lit")
+    assert sorted(lit.evaluate_all("(all) => all.map((e) => e.dataset.card)")) == [
+        "AC",
+        "AD",
+        "AH",
+        "AS",
+    ]
+    screen.menu("Hearts")
+    expect(lit).to_have_count(13)
+    screen.press(screen.named("Menu"))
+    expect(screen.named("Hearts")).to_have_attribute("aria-pressed", "true")
+    expect(screen.named("Restart this round")).to_be_hidden()
+    screen.press(screen.named("More…"))
+    expect(screen.named("About")).to_be_visible()
+    expect(screen.named("Keys")).to_be_hidden()
+    expect(screen.page.locator("#download")).to_be_hidden()
