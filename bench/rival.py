@@ -10,22 +10,17 @@ from statistics import median
 
 import lucie
 from lucie.core.cards import as_text
-from support import ROOT
 from support.positions import plain_shuffle
 
 from .engine import timed
 
-_RELEASE = "lblsolve==0.1.0"
 _LAYOUTS, _LIMIT = 60, 10  # seconds for each
 
 
 def figures() -> list[str]:
-    folder = os.environ.get("LBLSOLVE") or _install()
-    if not os.path.exists(os.path.join(folder, "lblsolve", "cards.py")):
-        return [
-            f"NOT MEASURED: {folder} holds no solver. The release {_RELEASE} on PyPI has no code;",
-            "set LBLSOLVE to a checkout of github.com/sobjornstad/lblsolve.",
-        ]
+    folder = os.environ.get("LBLSOLVE")
+    if not folder or not os.path.exists(os.path.join(folder, "lblsolve", "cards.py")):
+        return ["NOT MEASURED: set LBLSOLVE to a checkout of github.com/sobjornstad/lblsolve."]
     layouts = [as_text(plain_shuffle(seed)) for seed in range(_LAYOUTS)]
     theirs = [_time(folder, fans) for fans in layouts]
     ours = median(timed(partial(lucie.solve, fans), 5) for fans in layouts)
@@ -33,14 +28,6 @@ def figures() -> list[str]:
         f"lblsolve: median {median(theirs):.4g} ms, {theirs.count(_LIMIT * 1000)} past {_LIMIT} s",
         f"ours, with the line: median {ours:.3g} ms, {median(theirs) / ours:.0f} times its speed",
     ]
-
-
-def _install() -> str:
-    folder = ROOT / "build" / "lblsolve"
-    if not folder.exists():
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
-        subprocess.run([*pip, str(folder), _RELEASE], check=False)
-    return str(folder)
 
 
 def _time(folder: str, fans: list[list[str]]) -> float:
