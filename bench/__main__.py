@@ -3,7 +3,7 @@ import platform
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
-from . import engine, page, rival, solvers
+from . import engine, page, puzzles, rival, solvers, start
 from .browser import Chromium, chromium
 
 Measure = Callable[[Chromium], Iterable[str]]
@@ -30,9 +30,10 @@ PARTS: dict[str, list[Measure]] = {
     "solver": [both(engine.solver_figures), lambda _: rival.figures()],
     "solvers": [companion_solvers],
     "levels": [both(engine.level_figures), page.deals],
+    "puzzles": [lambda _: puzzles.grades()],
     "saves": [both(engine.save_figures)],
     "history": [page.long_history],
-    "start": [page.start_up, page.sizes],
+    "start": [start.times, start.sizes],
     "taps": [page.taps],
     "memory": [page.memory],
     "hints": [page.hints],

@@ -6,7 +6,6 @@ from statistics import median
 
 from lucie import proved
 from lucie.core.deal import LEVELS
-from support import DIST
 from support.player import winning_line
 from support.positions import COMPANIONS
 from support.screen import Screen, grip
@@ -34,42 +33,6 @@ _FIRST_HINT = """async (link) => {
   if (!document.querySelector("[data-hint]")) throw new Error(`no hint in ${link}`);
   return [dealt, hinted];
 }"""
-
-
-def start_up(chromium: Chromium) -> Iterator[str]:
-    for slowdown in (1, 4):
-        times: dict[str, list[float]] = defaultdict(list)
-        for _ in range(_STARTS):  # in turns, so that a busy moment hits all alike
-            for name, address in [
-                ("stock Pyodide", chromium.stock),
-                ("single file", (DIST / "lucie.html").as_uri()),
-                ("first visit", chromium.site),
-            ]:
-                with chromium.profile() as context:
-                    page = start(context, address, slowdown).page
-                    times[name].append(page.evaluate("probe.playable"))
-                    if address == chromium.site:
-                        page.wait_for_function("() => navigator.serviceWorker.controller")
-                        page.wait_for_timeout(500)
-                        page.close()
-                        page = start(context, address, slowdown).page
-                        times["return"].append(page.evaluate("probe.playable"))
-                        times["return, table shown"].append(page.evaluate("probe.shown"))
-        for name, values in times.items():
-            share = median(values) / median(times["stock Pyodide"])
-            yield f"CPU / {slowdown}, {name}: {median(values):.0f} ms, {share:.2f} of stock"
-
-
-def sizes(chromium: Chromium) -> Iterator[str]:
-    chromium.host.gzip = True
-    chromium.host.sent.clear()
-    with chromium.profile() as context:
-        start(context, chromium.site).page.wait_for_function(
-            "() => navigator.serviceWorker.controller"
-        )
-    chromium.host.gzip = False
-    yield f"first visit, gzipped: {sum(size for _, size in chromium.host.sent) / 1e6:.2f} MB"
-    yield f"single file: {(DIST / 'lucie.html').stat().st_size / 1e6:.2f} MB"
 
 
 def taps(chromium: Chromium) -> Iterator[str]:

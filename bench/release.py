@@ -1,0 +1,23 @@
+"""The released game, built from the repository's history, to measure this one against."""
+
+import subprocess
+
+from support import ROOT
+from support.host import files_of
+
+COMMIT = "643e253"
+
+
+def released_site() -> dict[str, bytes] | None:
+    """None in a copy that lacks the commit."""
+    folder = ROOT / "build" / f"release-{COMMIT}"
+    if not (folder / "dist" / "lucie.html").exists():
+        archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
+        if archive.returncode:
+            return None
+        folder.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+        (folder / "node_modules").unlink(missing_ok=True)
+        (folder / "node_modules").symlink_to(ROOT / "node_modules")
+        subprocess.run(["node", "tools/build.js"], cwd=folder, check=True, capture_output=True)
+    return files_of(folder / "dist")
