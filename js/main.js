@@ -4,6 +4,7 @@ import { destination } from "./browser/address.js";
 import { goOffline } from "./browser/offline.js";
 import * as storage from "./browser/storage.js";
 import { byId, painted } from "./dom.js";
+import { keepLicences } from "./panels/about.js";
 import { takeElapsed } from "./panels/clock.js";
 import { showMessage } from "./panels/panels.js";
 import { listen, onReply, showPreview } from "./screen.js";
@@ -19,7 +20,7 @@ async function start() {
   if (showPreview()) await painted();
   else showMessage(say("fetching"));
   byId("table").classList.remove("bare");
-  const { call, downloaded } = await boot(
+  const { call, library, downloaded } = await boot(
     (share) => (progress.value = share),
     () => showFailure(say("stalled")),
   );
@@ -27,6 +28,7 @@ async function start() {
   const send = connect(call, takeElapsed, onReply, (fault) => showFailure(sentenceFor(fault)));
   listen(send);
   send({ do: "start", stored: storage.readAll(), ...destination() });
+  keepLicences(library);
   storage.askToPersist();
   if (BUILD.files) await goOffline(downloaded);
 }

@@ -4,12 +4,13 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { artSheet, icons } from "./art.js";
-import { runtimeScript, script, styleSheet } from "./bundle.js";
+import { script, styleSheet } from "./bundle.js";
 import { catalogue } from "./catalogue.js";
-import { ROOT, readBytes, readText, sha256 } from "./files.js";
+import { ROOT, readText, sha256 } from "./files.js";
+import { interpreter } from "./interpreter.js";
 import { licences } from "./licences.js";
 import { page } from "./page.js";
-import { bytecode } from "./python.js";
+import { archives } from "./python.js";
 
 /** @type {Map<string, string | Uint8Array>} */
 const site = new Map();
@@ -23,19 +24,17 @@ function asset(/** @type {string} */ name, /** @type {string | Uint8Array} */ co
 
 const gzip = (/** @type {Uint8Array} */ bytes) => gzipSync(bytes, { level: 9 });
 
-const [python, art, runtime, styles, [apple, small, large]] = await Promise.all([
-  bytecode(),
+const wasm = interpreter();
+const [python, art, styles, [apple, small, large]] = await Promise.all([
+  archives(wasm),
   artSheet(),
-  runtimeScript(),
   styleSheet(),
   icons([180, 192, 512]),
 ]);
-const wasm = readBytes("node_modules/pyodide/pyodide.asm.wasm");
 const packed = { wasm: gzip(wasm), library: gzip(python.library), engine: gzip(python.engine) };
 
 // The archives are gzipped here, under a name that no server will try to unpack or pack again.
 const files = {
-  runtime: asset("runtime.js", runtime),
   wasm: asset("python.wasm", wasm),
   library: asset("library.bin", packed.library),
   engine: asset("engine.bin", packed.engine),
@@ -80,7 +79,7 @@ site.set("built.js", "// The index.html of a checkout looks for this file.\n");
 site.set(
   "licenses.txt",
   licences()
-    .map(({ name, text }) => `# ${name}\n\n${text}`)
+    .map(({ name, text }) => `# ${words[name] ?? name}\n\n${text}`)
     .join("\n\n"),
 );
 
@@ -90,7 +89,7 @@ const data = Object.entries(packed)
       `<script type="text/plain" id="embedded-${name}">${bytes.toString("base64")}</script>\n`,
   )
   .join("");
-const single = { build: { ...build, files: null }, styles: styles + art, head: "", runtime, data };
+const single = { build: { ...build, files: null }, styles: styles + art, head: "", data };
 site.set("lucie.html", await page(single));
 
 const dist = join(ROOT, "dist");

@@ -1,8 +1,7 @@
 // Turns the sources in js/ and css/ into single scripts and one style sheet.
 
 import { build } from "esbuild";
-import { ROOT, readText } from "./files.js";
-import { licences } from "./licences.js";
+import { ROOT } from "./files.js";
 
 const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
 
@@ -25,29 +24,6 @@ export async function script(entry, constants, options = {}) {
   });
   // Inside a script element, this would change how the rest of the page is parsed.
   return outputFiles[0].text.replaceAll("<!--", "\\x3C!--");
-}
-
-export function runtimeScript() {
-  const { info } = JSON.parse(readText("node_modules/pyodide/pyodide-lock.json"));
-  const contents = JSON.stringify({ lockInfo: info, licences: licences() });
-  /** @type {import("esbuild").Plugin} */
-  const data = {
-    name: "data",
-    setup(bundler) {
-      bundler.onResolve({ filter: /^build:runtime$/ }, ({ path }) => ({ path, namespace: "data" }));
-      bundler.onLoad({ filter: /./, namespace: "data" }, () => ({ contents, loader: "json" }));
-    },
-  };
-  return script(
-    "start/runtime.js",
-    { "import.meta.url": "embedded:/" },
-    {
-      external: ["node:*", "ws"],
-      plugins: [data],
-      logLevel: "error",
-      banner: { js: '"use strict";' },
-    },
-  );
 }
 
 export async function styleSheet() {

@@ -11,21 +11,19 @@ import { readText, sha256 } from "./files.js";
  * @param {{files: unknown}} parts.build The script's BUILD constant.
  * @param {string} parts.styles
  * @param {string} parts.head More markup for the head.
- * @param {string} [parts.runtime] In the single file, like the next.
- * @param {string} [parts.data]
+ * @param {string} [parts.data] In the single file.
  */
-export async function page({ build, styles, head, runtime, data = "" }) {
+export async function page({ build, styles, head, data = "" }) {
   const WORDS = catalogue().page;
   const guard = await script("start/guard.js", { BUILD: build, WORDS }, { target: "es2015" });
   const main = await script("main.js", { BUILD: build, WORDS });
   const say = (/** @type {string} */ name) =>
     WORDS[name].replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const scripts = runtime ? [guard, main, runtime] : [guard, main];
   const hash = (/** @type {string} */ text) => `'sha256-${sha256(text, "base64")}'`;
   const own = build.files ? ["'self'"] : [];
   const policy = {
     "default-src": build.files ? own : ["'none'"],
-    "script-src": [...own, "'wasm-unsafe-eval'", ...scripts.map(hash)],
+    "script-src": [...own, "'wasm-unsafe-eval'", hash(guard), hash(main)],
     "style-src": [...own, hash(styles)],
     "img-src": [...own, "data:"],
     "font-src": ["data:"],
@@ -47,7 +45,7 @@ export async function page({ build, styles, head, runtime, data = "" }) {
       head,
     ].join("\n"),
     body: "",
-    end: `${sprite()}\n<script>${main}</script>\n${data}${runtime ? `<script>${runtime}</script>` : ""}`,
+    end: `${sprite()}\n<script>${main}</script>\n${data}`,
   };
   return readText("index.html")
     .replace(/data-say="([\w-]+)"[^>]*>/g, (tag, name) => tag + say(name))

@@ -1,58 +1,68 @@
-// Makes the two archives of bytecode: the library modules that are in use, and the engine.
-// Pyodide itself compiles them, under Node, so that the bytecode is sure to match.
+// Makes the two archives, the engine and the library that it needs, and tries them out.
 
-import { strToU8, unzipSync, zipSync } from "fflate";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { loadPyodide } from "pyodide";
-import { COMPILED, catalogue } from "./catalogue.js";
-import { filesIn, readBytes, readText } from "./files.js";
+import { pack } from "../js/start/archive.js";
+import { TRAMPOLINE, startPython } from "../js/start/python.js";
+import { catalogue } from "./catalogue.js";
+import { ROOT, filesIn, readBytes } from "./files.js";
+import { trampoline } from "./interpreter.js";
+import { licences } from "./licences.js";
 
-/** @typedef {Record<string, Uint8Array>} Files */
+/** @import {Entry} from "../js/start/archive.js" */
 
-const ENGINE = "/lib/lucie.zip";
-const NOT_IN_PAGE = ["lucie/cli.py", "lucie/__main__.py"];
+const NOT_DATA = /\.(py|pyc|ftl|typed)$/;
 
-export async function bytecode() {
-  const library = {
-    ...unzipSync(readBytes("node_modules/pyodide/python_stdlib.zip")),
-    ...sources("tools/stand_ins"),
-  };
-  const engine = sources("py");
-  for (const path of NOT_IN_PAGE) delete engine[path];
+/** @param {Uint8Array<ArrayBuffer>} wasm The page's interpreter. */
+export async function archives(wasm) {
+  const pyodide = await loadPyodide();
+  pyodide.mountNodeFS("/project", ROOT);
+  pyodide.pyimport("sys").path.append("/project/tools");
+  const freeze = pyodide.pyimport("freeze.archives");
 
-  const data = { [COMPILED]: strToU8(catalogue().engine) };
+  /** @type {[Row[], Row[], string[]]} */
+  const [engineRows, libraryRows, imports] = freeze.page_modules().toJs();
+  const engine = [...engineRows.map(entryOf), ...dataFiles()];
+  const library = [
+    ...libraryRows.map(entryOf),
+    { name: TRAMPOLINE, bytes: trampoline() },
+    { name: "licences.json", bytes: Buffer.from(JSON.stringify(licences())) },
+  ];
 
-  const folder = mkdtempSync(join(tmpdir(), "lucie-"));
-  const stdLibURL = join(folder, "library.zip");
-  writeFileSync(stdLibURL, zip(library));
-  const pyodide = await loadPyodide({ stdLibURL }).finally(() =>
-    rmSync(folder, { recursive: true }),
-  );
-  pyodide.FS.writeFile(ENGINE, zip({ ...engine, ...data }));
-  pyodide.pyimport("sys").path.insert(0, ENGINE);
-  pyodide.FS.writeFile("freeze.py", readText("tools/freeze.py"));
-  const freeze = pyodide.pyimport("freeze");
-  /** @type {string[]} */
-  const used = freeze.library_in_use().toJs();
-
-  const compiled = (/** @type {Files} */ files, /** @type {string[]} */ paths) =>
-    Object.fromEntries(
-      paths.map((path) => [`${path}c`, freeze.compiled(path, files[path]).toJs()]),
+  const module = await WebAssembly.compile(wasm);
+  const rehearsal = entryOf(freeze.rehearsal().toJs());
+  const ready = (/** @type {string} */ list) => entryOf(freeze.ready_patterns(list).toJs());
+  /** @param {Entry} patterns @param {object} request */
+  async function rehearse(patterns, request) {
+    const handle = await startPython(
+      module,
+      [...library, ...engine, patterns, rehearsal],
+      "rehearsal",
     );
-  return {
-    library: zip(compiled(library, used)),
-    engine: zip({ ...compiled(engine, Object.keys(engine)), ...data }),
-  };
+    return handle(JSON.stringify(request));
+  }
+  const patterns = ready(await rehearse(ready("[]"), { step: "patterns" }));
+  const modules = engineRows.map(([name]) => name);
+  await rehearse(patterns, { step: "everything", modules, imports });
+  return { library: pack(library), engine: pack([...engine, patterns]) };
 }
 
-/** @param {string} folder @returns {Files} */
-const sources = (folder) =>
-  Object.fromEntries(
-    filesIn(folder, ".py").map((path) => [path, new Uint8Array(readBytes(`${folder}/${path}`))]),
-  );
+/** @typedef {[string, Uint8Array, boolean]} Row */
 
-/** Stored rather than deflated, which Python reads faster; dated alike, so builds repeat. */
-const zip = (/** @type {Files} */ files) =>
-  zipSync(files, { level: 0, mtime: new Date(2000, 0, 1) });
+/** @param {Row} row @returns {Entry} */
+const entryOf = ([name, bytes, isPackage]) => ({ name, bytes, isPackage });
+
+/** What lies beside the modules. Each catalogue is compiled afresh. @returns {Entry[]} */
+function dataFiles() {
+  const paths = filesIn("py/lucie", "").map((path) => `lucie/${path}`);
+  const files = new Map(
+    paths
+      .filter((path) => /\.\w+$/.test(path) && !NOT_DATA.test(path) && !path.includes("/."))
+      .map((path) => [path, readBytes(`py/${path}`)]),
+  );
+  for (const path of paths) {
+    const language = path.match(/^lucie\/words\/(.*)\.ftl$/)?.[1];
+    if (language)
+      files.set(`lucie/words/${language}.json`, Buffer.from(catalogue(language).engine));
+  }
+  return [...files].map(([name, bytes]) => ({ name, bytes }));
+}

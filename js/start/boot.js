@@ -1,6 +1,8 @@
 // Starts the engine, or finds the words for why it cannot.
 
+import { unpack } from "./archive.js";
 import { StartError } from "./failure.js";
+import { startPython } from "./python.js";
 import { embeddedSource, siteSource } from "./sources.js";
 import { say } from "../words.js";
 
@@ -39,16 +41,16 @@ export async function boot(onProgress, onStall) {
       throw new StartError(say("file-damaged", { file: source.nameOf(name) }));
     }
   }
-  const bytes = async (/** @type {Response} */ file) => new Uint8Array(await file.arrayBuffer());
+  const entries = async (/** @type {Response} */ file) => unpack(await file.arrayBuffer());
 
   try {
-    const [runtime, module, library, engine] = await Promise.all([
-      source.runtime(),
+    const [module, library, engine] = await Promise.all([
       read("wasm", (response) => WebAssembly.compileStreaming(response)),
-      read("library", bytes),
-      read("engine", bytes),
+      read("library", entries),
+      read("engine", entries),
     ]);
-    return { call: await runtime.start(module, library, engine), downloaded: source.downloaded };
+    const call = await startPython(module, [...engine, ...library]);
+    return { call, library, downloaded: source.downloaded };
   } finally {
     isOver = true;
     clearTimeout(watchdog);

@@ -1,13 +1,11 @@
 // Where the engine's files come from: the site, or the single file's own text.
 
-import { make } from "../dom.js";
 import { StartError } from "./failure.js";
 import { say } from "../words.js";
 
 /**
  * @typedef {"wasm" | "library" | "engine"} Name
  * @typedef {object} Source
- * @property {() => Promise<import("./runtime.js").Runtime>} runtime
  * @property {(name: Name) => Promise<ReadableStream>} open The file's plain bytes.
  * @property {(name: Name) => string} nameOf For a message.
  * @property {Map<string, Blob>} downloaded By address, so that they need not be fetched again.
@@ -43,16 +41,6 @@ export function siteSource(files, onProgress) {
   return {
     downloaded,
     nameOf: (name) => files[name].url,
-    runtime: () =>
-      new Promise((resolve, reject) => {
-        const { url } = files.runtime;
-        const onload = () =>
-          window.lucieRuntime
-            ? resolve(window.lucieRuntime)
-            : reject(new StartError(say("file-damaged", { file: url })));
-        const onerror = () => reject(new StartError(say("file-missing", { file: url })));
-        document.head.append(make("script", { src: url, onload, onerror }));
-      }),
     async open(name) {
       const response = await fetch(files[name].url).catch(() => null);
       if (!response?.ok || !response.body)
@@ -73,11 +61,6 @@ export function embeddedSource(onProgress) {
   return {
     downloaded: new Map(),
     nameOf: () => file,
-    async runtime() {
-      await parsed;
-      if (!window.lucieRuntime) throw new StartError(say("file-damaged", { file }));
-      return window.lucieRuntime;
-    },
     async open(name) {
       await parsed;
       const holder = document.getElementById(`embedded-${name}`);

@@ -41,7 +41,7 @@ def test_a_browser_that_cannot(open_game, expect_failure, script, words):
     expect_failure(open_game(script=script), words)
 
 
-@pytest.mark.parametrize("file", ["runtime.", "python.", "library.", "engine."])
+@pytest.mark.parametrize("file", ["python.", "library.", "engine."])
 @pytest.mark.parametrize("fault", ["missing", "truncated"])
 def test_a_bad_file_is_named(open_game, host, expect_failure, file, fault):
     path = host.path_of(file)

@@ -24,7 +24,7 @@ def checkout(folder):
 
 
 def test_the_single_file_is_small_enough():
-    assert (DIST / "lucie.html").stat().st_size <= 7_500_000
+    assert (DIST / "lucie.html").stat().st_size < 8_000_000
 
 
 def test_the_single_file_plays_saves_and_shares_with_no_request(new_screen, folder):

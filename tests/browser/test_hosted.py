@@ -50,7 +50,7 @@ def test_the_first_visit_is_small_and_fetches_nothing_twice(open_game, host):
     host.cache_control = "no-cache"
     installed(open_game())
     assert set(downloads(host).values()) == {1}
-    assert sum(len(gzip.compress(host.files[path], 6)) for path, _ in host.sent) <= 5_500_000
+    assert sum(len(gzip.compress(host.files[path], 6)) for path, _ in host.sent) <= 4_700_000
 
 
 def test_it_works_offline_from_a_cold_start(browser_type, host, address, tmp_path):

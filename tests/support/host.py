@@ -46,15 +46,16 @@ def built_site() -> dict[str, bytes]:
     return files_of(DIST)
 
 
-def built_with(folder: Path, reword: Callable[[str], str]) -> dict[str, bytes]:
-    """A real build of the game, with its catalogue changed."""
+def built_with(
+    folder: Path, change: Callable[[str], str], path: str = "py/lucie/words/en.ftl"
+) -> dict[str, bytes]:
+    """A real build of the game, with one file changed."""
     for name in ("py", "js", "css", "tools", "licenses"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("index.html", "package.json", "LICENSE", "tsconfig.base.json"):
         shutil.copy(ROOT / name, folder)
     (folder / "node_modules").symlink_to(ROOT / "node_modules")
-    words = folder / "py/lucie/words/en.ftl"
-    words.write_text(reword(words.read_text()))
+    (folder / path).write_text(change((folder / path).read_text()))
     subprocess.run(["node", "tools/build.js"], cwd=folder, check=True, capture_output=True)
     return files_of(folder / "dist")
 

@@ -1,0 +1,1 @@
+"""Turns the engine, and what it needs of the library, into the page's bytecode."""

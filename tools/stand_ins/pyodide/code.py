@@ -1,1 +1,0 @@
-"""Stands in for the module behind runPython. The page only imports modules."""
