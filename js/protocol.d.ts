@@ -49,10 +49,20 @@ export interface Step {
 export interface Plain {
   do: "think" | "tick" | "dismiss" | "hint" | "restart" | "restart_round" | "export" | "leave" | "share";
 }
+export interface Language {
+  code: string;
+  names: Record<string, string>;
+  catalogue: Record<string, unknown> | null;
+}
+export interface Speak {
+  do: "speak";
+  language: Language;
+}
 export interface Start {
   do: "start";
   stored: Record<string, string>;
   link: string;
+  language?: Language;
   name?: string;
 }
 export interface Link {
@@ -138,7 +148,7 @@ export interface Import {
 export interface AcceptImport {
   do: "accept_import";
 }
-export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | GoTo | Step | Plain | Start | Link | Resume | Switch | New | Train | Today | Light | Replay | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport;
+export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | GoTo | Step | Plain | Start | Speak | Link | Resume | Switch | New | Train | Today | Light | Replay | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport;
 export interface Button {
   label: string;
   command: Command;
@@ -249,6 +259,8 @@ export interface View {
   clock: Clock;
   settings: Record<string, boolean>;
   looks: Looks;
+  language: string;
+  chosen_language: string;
   actions: Record<string, boolean>;
   is_training: boolean;
   is_daily_due: boolean;
@@ -276,6 +288,7 @@ export interface Option {
   value: string;
   label: string;
   note: string;
+  lang?: string;
 }
 export interface DeckCard {
   label: string;

@@ -1,11 +1,12 @@
 // Compiles a Fluent catalogue into plain data, so that neither the engine nor the page needs a
-// parser. Run by itself, it renews the library's copy; with --check, it fails if that is stale.
+// parser. Run by itself, it renews the library's copy; with --check, it fails if that is stale;
+// with --print and a language, it prints that one.
 
 import * as fluent from "@fluent/syntax";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ROOT, readText } from "./files.js";
+import { ROOT, filesIn, readText } from "./files.js";
 
 /**
  * py/lucie/words/catalogue.py reads these.
@@ -22,24 +23,45 @@ import { ROOT, readText } from "./files.js";
 export const COMPILED = "lucie/words/en.json"; // within py/
 const PAGE = "page-"; // begins the messages that are said without the engine
 
-/** @param {string} language */
+const FOLDER = "py/lucie/words";
+
+/** A file is all that a language needs. English comes first. */
+export const languages = () => [
+  ...new Set([
+    "en",
+    ...filesIn(FOLDER, ".ftl")
+      .map((file) => file.replace(".ftl", ""))
+      .sort(),
+  ]),
+];
+
+/** The page's words fall back to English here, and the engine's as they are said. */
 export function catalogue(language = "en") {
-  const all = Object.entries(messagesOf(`py/lucie/words/${language}.ftl`));
+  const all = Object.entries(messagesOf(`${FOLDER}/${language}.ftl`));
+  const numbers = new Intl.NumberFormat(language);
   const rules = new Intl.PluralRules(language);
   const head = {
     // Past these, every language's rule for whole numbers goes by the last two digits.
     plurals: Array.from({ length: 200 }, (_, number) => rules.select(number)).join(" "),
-    thousands: new Intl.NumberFormat(language).formatToParts(10_000)[1].value,
+    thousands: numbers.formatToParts(10_000)[1].value,
+    grouped_from: numbers.formatToParts(1_000).length > 1 ? 1_000 : 10_000,
   };
   const lines = [...Object.entries(head), ...all.filter(([id]) => !id.startsWith(PAGE))].map(
     ([id, value]) => `${JSON.stringify(id in head ? `:${id}` : id)}: ${JSON.stringify(value)}`,
   );
-  const page = all.filter(([id]) => id.startsWith(PAGE));
+  const english = Object.entries(messagesOf(`${FOLDER}/en.ftl`));
+  const page = [...english, ...all].filter(([id]) => id.startsWith(PAGE));
   return {
     engine: `{\n${lines.join(",\n")}\n}\n`,
     page: Object.fromEntries(page.map(([id, pattern]) => [id.slice(PAGE.length), plain(pattern)])),
   };
 }
+
+/** All of a language, the page's messages too, with no help from English. @param {string} language */
+const compiled = (language) => ({
+  ...JSON.parse(catalogue(language).engine),
+  ...messagesOf(`${FOLDER}/${language}.ftl`),
+});
 
 /** Each message by its name, and each attribute as "message.attribute". @param {string} path */
 function messagesOf(path) {
@@ -107,7 +129,9 @@ function plain(source) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const { engine } = catalogue();
-  if (process.argv[2] !== "--check") writeFileSync(join(ROOT, "py", COMPILED), engine);
+  const [option, language] = process.argv.slice(2);
+  if (option === "--print") console.log(JSON.stringify(compiled(language)));
+  else if (option !== "--check") writeFileSync(join(ROOT, "py", COMPILED), engine);
   else if (readText(`py/${COMPILED}`) !== engine) {
     console.error(`py/${COMPILED} is out of date. Run ./build.sh format`);
     process.exitCode = 1;

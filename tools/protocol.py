@@ -8,7 +8,14 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints, is_type
 from lucie.page import protocol
 
 TARGET = Path(__file__).resolve().parents[1] / "js" / "protocol.d.ts"
-_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
 _NAMED = {
     name: kind
     for name, kind in vars(protocol).items()

@@ -1,7 +1,7 @@
 // Draws a dialog from its blocks.
 
 import { picture } from "../table/card.js";
-import { byId, make } from "../dom.js";
+import { byId, make, setAttribute } from "../dom.js";
 import { say } from "../words.js";
 import { datedChart } from "./chart.js";
 import { menuItem, noted } from "./parts.js";
@@ -117,9 +117,15 @@ function draw(block, send) {
       return option({ type: "checkbox", name: block.name, checked: block.value }, block.label);
     case "choice": {
       const { name, label, options } = block;
-      const radios = options.map(({ value, label: text, note }) =>
-        option({ type: "radio", name, value, checked: value === block.value }, text, note),
-      );
+      const radios = options.map(({ value, label: text, note, lang }) => {
+        const radio = option(
+          { type: "radio", name, value, checked: value === block.value },
+          text,
+          note,
+        );
+        setAttribute(radio, "lang", lang);
+        return radio;
+      });
       const className = options.some(({ note }) => note) ? "" : "brief";
       return make("fieldset", { className }, make("legend", {}, label), ...radios);
     }

@@ -35,12 +35,12 @@ def deal(
         raise ValueError(say("bad-number", text=quoted(str(number))))
     rounds = _rounds(level, links.read_number(str(number)))
     if not isinstance(round, int) or not 0 <= round <= LAST_ROUND:
-        raise ValueError(say("bad-round", text=quoted(repr(round))))
+        raise ValueError(say("lib-bad-round", text=quoted(repr(round))))
     heights = tuple(home) if isinstance(home, Iterable) else ()
     if len(heights) != len(SUITS) or not all(
         isinstance(h, int) and 0 <= h <= KING for h in heights
     ):
-        raise ValueError(say("bad-home", text=quoted(repr(home))))
+        raise ValueError(say("lib-bad-home", text=quoted(repr(home))))
     return as_text(finish(rounds.fans(round, heights)))
 
 
@@ -57,14 +57,14 @@ def proved(game: str, level: str) -> list[int]:
     if str(game).lower() not in GAMES:
         raise ValueError(say("unknown-game", text=quoted(str(game))))
     if not (numbers := declared(game.lower()).dealer.listed(links.read_level(str(level)))):
-        raise ValueError(say("no-such-list"))
+        raise ValueError(say("lib-no-such-list"))
     return list(numbers)
 
 
 def parse(text: str | bytes) -> list[list[str]]:
     """The fans that a text, or a file's bytes, lists. Raises LayoutError."""
     if not isinstance(text, str | bytes):
-        name = "parse-takes-no-path" if hasattr(text, "__fspath__") else "parse-takes-text"
+        name = "lib-parse-takes-no-path" if hasattr(text, "__fspath__") else "lib-parse-takes-text"
         raise _WrongType(say(name, type=type(text).__name__))
     return as_text(links.own(links.layout_game(), typed.read(text).lines).fans)
 
@@ -72,7 +72,7 @@ def parse(text: str | bytes) -> list[list[str]]:
 def solve(fans: Iterable[Iterable[str]], budget: int | None = solver.BUDGET) -> Solution:
     """A best line for these fans, with no build that could be left out. Raises LayoutError."""
     if budget is not None and not (isinstance(budget, int | float) and budget >= 1):
-        raise ValueError(say("bad-budget"))
+        raise ValueError(say("lib-bad-budget"))
     table = FanBits(layout.checked(typed.of_texts(map(_fan_text, _listed(fans)))))
     result = finish(solver.find_par(table, budget=budget))
     line = finish(solver.best_line(table, result))
@@ -82,7 +82,7 @@ def solve(fans: Iterable[Iterable[str]], budget: int | None = solver.BUDGET) -> 
 
 def _listed(fans: object) -> Iterable[object]:
     if isinstance(fans, str | bytes) or not isinstance(fans, Iterable):
-        raise _WrongType(say("solve-takes-fans", type=type(fans).__name__))
+        raise _WrongType(say("lib-solve-takes-fans", type=type(fans).__name__))
     return fans
 
 

@@ -89,7 +89,7 @@ def test_only_the_session_changes_the_session():
 def test_the_page_names_no_game():
     files = [*(ROOT / "js").rglob("*.js"), *(ROOT / "css").glob("*.css")]
     assert files
-    assert [p.name for p in files if re.search(f'{NAMES}|"gaps"', p.read_text(), re.I)] == []
+    assert [p.name for p in files if re.search(rf'\b({NAMES})|"gaps"', p.read_text(), re.I)] == []
 
 
 def test_lucie_starts_without_the_other_games():

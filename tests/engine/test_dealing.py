@@ -135,7 +135,7 @@ def test_any_shuffle_has_its_own_numbers_statistics_and_key():
     other.send("new", sure=True)
     assert other.view["level"] == "Any"
     other.send("daily")
-    assert other.view["name"] == "Normal deal 20260314"
+    assert other.view["link"] == "game=lucie&level=normal&deal=20260314"
 
 
 def test_any_shuffle_is_plain():

@@ -189,7 +189,7 @@ def test_a_slip_comes_back_until_it_is_solved_unaided_on_a_later_day():
     player.send("new", sure=True)
     assert len(slips(player)) == 4
     story, item = next(iter(slips(player).items()))
-    assert story.startswith("You lost 1 card here today. Bring ")
+    assert story == "You lost 17 cards here today. Bring 22 home."
 
     def home():
         return sum(len(cards) for pile, cards in player.table.items() if "foundation" in pile)

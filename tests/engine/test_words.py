@@ -7,13 +7,12 @@ from fnmatch import fnmatch
 
 import pytest
 
-from lucie import words
 from lucie.core.cards import BY_TEXT
 from lucie.games import GAMES
 from lucie.page.commands.keeping import DIALOGS
-from lucie.page.names import face
 from lucie.words import say
 from lucie.words.catalogue import Catalogue
+from proofread import parts_of, variables_of
 from support import ROOT
 from support.player import Player
 from support.positions import TRAP
@@ -36,24 +35,7 @@ UNSAID = {
     "link",
     "state",
 }
-UNSAID |= {"writes", "download", "action", "outlook", "date", "dates"}
-
-
-def parts_of(pattern):
-    for part in [] if isinstance(pattern, str) else pattern:
-        if isinstance(part, dict):
-            yield part
-            yield from parts_of([part.get("select", "")])
-            for variant in part.get("variants", {}).values():
-                yield from parts_of(variant)
-
-
-def variables_of(name):
-    found = set()
-    for part in parts_of(COMPILED[name]):
-        found |= {part[key] for key in ("variable", "of") if key in part}
-        found |= variables_of(part["message"]) if "message" in part else set()
-    return found
+UNSAID |= {"writes", "download", "action", "outlook", "date", "dates", "looks", "language", "hook"}
 
 
 def names_in(node):
@@ -69,12 +51,14 @@ def test_each_message_that_is_asked_for_exists_and_gets_its_variables():
     ]
     assert len(asked) > 150
     for name, given in asked:
-        assert None in given or variables_of(name) <= given, name
+        assert None in given or variables_of(COMPILED, name) <= given, name
 
 
 def test_each_message_is_used():
     texts = {node.value for node in NODES if isinstance(node, ast.Constant)}
-    texts |= {part.get("message") for pattern in COMPILED.values() for part in parts_of(pattern)}
+    texts |= {
+        part.get("message") for pattern in COMPILED.values() for part in parts_of(COMPILED, pattern)
+    }
     made = [
         re.sub(r"\{.*?\}", "*", ast.unparse(n)[2:-1]) for n in NODES if isinstance(n, ast.JoinedStr)
     ]
@@ -145,29 +129,26 @@ def pseudo(pattern):
     return pattern | {"variants": {k: pseudo(v) for k, v in pattern.get("variants", {}).items()}}
 
 
-@pytest.fixture
-def in_pseudo_language():
-    face.cache_clear()
-    words.speak(Catalogue({k: v if k[0] == ":" else pseudo(v) for k, v in COMPILED.items()}))
-    yield
-    words.speak(Catalogue.load("en"))
-    face.cache_clear()
+GREEK = {k: v if k[0] == ":" else pseudo(v) for k, v in COMPILED.items()}
 
 
 def latin_in(data):
     """The words of two or more Latin letters in a reply, other than typed cards and links."""
     if isinstance(data, str):
-        return re.findall("[A-Za-z]{2,}", re.sub(r"#\S+|\b[TJQKA][CDHS]\b", "", data))
+        return re.findall("[A-Za-z]{2,}", re.sub(r"#\S+|\ue000\w+|\b[TJQKA][CDHS]\b", "", data))
     if isinstance(data, dict):
         skipped = UNSAID | ({"name", "value"} if "label" in data else set())
         return latin_in([value for key, value in data.items() if key not in skipped])
     return [word for each in data for word in latin_in(each)] if isinstance(data, list) else []
 
 
-@pytest.mark.usefixtures("in_pseudo_language")
 @pytest.mark.parametrize("game", GAMES)
 def test_no_text_bypasses_the_catalogue(game):
-    player = Player(f"game={game}&deal=34", {"stats": "?", "play:1": '{"version":9}'})
+    stored, language = (
+        {"stats": "?", "play:1": '{"version":9}'},
+        {"code": "el", "names": {}, "catalogue": GREEK},
+    )
+    player = Player(f"game={game}&deal=34", stored, language=language)
     replies = [player.reply]
 
     def send(do, **details):
@@ -202,4 +183,11 @@ def test_no_text_bypasses_the_catalogue(game):
     send("link", link="layout=JSQS-KS")
     send("tap", **player.place("QS"))
     assert player.state == "won"
+    for link in ("lesson=1", "lesson=2", "puzzle=1-1", f"slip={TRAP}", "level=easy&deal=20260314"):
+        send("link", link=link)
+        while player.state == "playing":
+            send(**player.hinted())
+    for do in ("share", "today", "light", "daily"):
+        send(do)
+    send("show", dialog="puzzles")
     assert latin_in(replies) == []

@@ -18,13 +18,14 @@ class Player:
         today: str = "2026-03-14",
         name: str = "",
         waits: bool = True,
+        **more: object,
     ) -> None:
         self.stored = {} if stored is None else stored
         self.today = today
         self.engine = Engine()
         self.view: dict[str, Any] = {}
         self.reply = (self.send if waits else self.hurry)(
-            "start", stored=self.stored, link=link, name=name
+            "start", stored=self.stored, link=link, name=name, **more
         )
 
     def send(self, do: str, **details: object) -> dict[str, Any]:
@@ -146,7 +147,7 @@ class Player:
 
     @property
     def stats(self) -> dict[str, int]:
-        return {stat["name"]: stat["value"] for stat in self.view["stats"]}
+        return {stat.get("hook", stat["name"]): stat["value"] for stat in self.view["stats"]}
 
     @property
     def table(self) -> dict[str, list[str]]:

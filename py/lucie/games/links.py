@@ -86,6 +86,11 @@ def read_number(text: str) -> int:
     return int(digits)
 
 
+def is_blank(link: str) -> bool:
+    """Whether it asks for nothing, or only for a language, which is the page's business."""
+    return all(part.lower().startswith("lang=") for part in filter(None, link.split("&")))
+
+
 def read_link(link: str) -> Deal | AnyDeal:
     """What a link's part after "#" names. Unknown fields are passed over."""
     fields = _fields(link)

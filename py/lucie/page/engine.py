@@ -85,6 +85,7 @@ class Engine:
     def _reply(self) -> Reply:
         session, store, remark = self.session, self.session.profile.store, self.session.remark
         if self._is_stale:
+            session.heed_language()
             self._post({"view": view(session)})
         if remark != self._remark and remark.hint and remark.hint != RESHUFFLE:
             pile = pile_name(session.shown.game, remark.hint.source)
@@ -103,8 +104,9 @@ class Engine:
         self._failures += 1
         if self._failures > 2:
             raise fault
-        moment, self.session = self.session.moment, Session()
-        self.session.pass_time(moment, 0)
+        failed, self.session = self.session, Session()
+        self.session.change_language(failed.speech)
+        self.session.pass_time(failed.moment, 0)
         self._outbox, self._is_stale, self._jobs = _apology(fault), True, deque([self._restart()])
 
     def _restart(self) -> Task[None]:

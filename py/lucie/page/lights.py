@@ -1,10 +1,8 @@
 """The cards that a player can have lit: a whole suit, or those that are needed next."""
 
-from functools import cache
-
 from lucie.core.cards import DECK, KING, SUITS
 from lucie.session.play import Play
-from lucie.words import say
+from lucie.words import remembered, say
 
 from .protocol import Lamp
 
@@ -22,7 +20,7 @@ def cards(play: Play, name: str) -> bytes:
     return _suit(name) if name else b""
 
 
-@cache
+@remembered
 def lamps(chosen: str) -> list[Lamp]:
     return [
         {

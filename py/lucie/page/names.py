@@ -1,7 +1,5 @@
 """Cards, deals and remarks, as the view and the dialogs both show them."""
 
-from functools import cache
-
 from lucie.core.advice import Offer, Remark
 from lucie.core.cards import DOWN, SUITS, suit, text
 from lucie.core.days import ordinal
@@ -10,7 +8,7 @@ from lucie.games import declared
 from lucie.games.advice.phrases import title
 from lucie.records.save import Save
 from lucie.records.training import Slip
-from lucie.words import date, say, sentences
+from lucie.words import date, index, remembered, say, sentences
 
 from .protocol import Button, Card, Command, Message
 
@@ -24,13 +22,17 @@ _PLAIN: dict[str, Command] = {
 }
 
 
-@cache
+@remembered
 def face(card: int) -> Card:
     """A card's lasting identity and, unless it lies face down, what is printed on it."""
     if card & DOWN:
         return {"id": card ^ DOWN}
-    index = say("card-index", rank=text(card)[0])
-    return {"id": card, "text": text(card), "index": index, "suit": SUITS[suit(card)]}
+    return {
+        "id": card,
+        "text": text(card),
+        "index": index(text(card)[0]),
+        "suit": SUITS[suit(card)],
+    }
 
 
 def deal_name(deal: Deal, day: str = "") -> str:

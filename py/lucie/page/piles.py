@@ -1,7 +1,5 @@
 """The view's piles: their cards, where each may go, and the marks on them."""
 
-from functools import lru_cache
-
 from lucie.core.advice import Remark
 from lucie.core.cards import DOWN, FACE
 from lucie.core.game import Game
@@ -9,11 +7,12 @@ from lucie.core.history import History
 from lucie.core.piles import FAN, PLACE, RESHUFFLE, STOCK, Move, State
 from lucie.core.turns import taps
 from lucie.games.advice.phrases import pile_label
+from lucie.words import remembered
 
 from .names import face
 from .protocol import Arrangement, Card, Pile
 
-_label = lru_cache(maxsize=128)(pile_label)  # most piles are as they were a move ago
+_label = remembered(pile_label)  # most piles are as they were a move ago
 
 
 def arrangement(history: History) -> Arrangement:

@@ -85,12 +85,26 @@ class Plain(TypedDict):
     ]
 
 
+class Language(TypedDict):
+    code: str
+    names: dict[str, str]  # of all that there are, by code, each in itself
+    catalogue: dict[str, object] | None  # as tools/catalogue.js compiles it; None for English
+
+
+class Speak(TypedDict):
+    """The page has loaded another language."""
+
+    do: Literal["speak"]
+    language: Language
+
+
 class Start(TypedDict):
     """The first command. Opens the link's game, or the one played last, or a new one."""
 
     do: Literal["start"]
     stored: dict[str, str]
     link: str
+    language: NotRequired[Language]
     name: NotRequired[str]  # the game that this entry of the browser's history last showed
 
 
@@ -259,6 +273,7 @@ Command = (
     | Step
     | Plain
     | Start
+    | Speak
     | Link
     | Resume
     | Switch
@@ -406,6 +421,8 @@ class View(TypedDict):
     clock: Clock
     settings: dict[str, bool]
     looks: Looks
+    language: str  # that the view is in
+    chosen_language: str  # in the settings; empty if none is
     actions: dict[str, bool]
     is_training: bool
     is_daily_due: bool
@@ -434,6 +451,7 @@ class Option(TypedDict):
     value: str
     label: str
     note: str
+    lang: NotRequired[str]  # of the label, if that is another
 
 
 class DeckCard(Button):

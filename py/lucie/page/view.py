@@ -45,6 +45,8 @@ def view(session: Session) -> View:
         "clock": {"time": play.info.time, "runs": play.is_under_way and not review},
         "settings": {name: getattr(settings, name) for name in SWITCHES},
         "looks": {"table": preferences.table, "speed": preferences.speed},
+        "language": session.speech.language,
+        "chosen_language": preferences.language,
         "actions": _actions(session, moves),
         "is_training": deal.is_training,
         "is_daily_due": daily.is_due(session.profile, session.play.deal.game, session.moment.today),

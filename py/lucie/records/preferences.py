@@ -13,6 +13,8 @@ class Preferences(NamedTuple):
     target: bool = False  # with the coach off, the round's par is still shown
     table: str = "green"
     speed: str = "normal"  # of animation
+    language: str = ""  # the browser's, until one is chosen; the page reads this too
+    plain_indices: bool = False  # J Q K in every language
     offered: str = ""  # the game whose win brought the offer of automatic sending
 
 

@@ -106,6 +106,12 @@ class Review:
         self.play = self._on_table(_up_to(history, history.cursor), name="practice")
         self.play.seek(history.cursor, warn=True)
 
+    def tell_afresh(self) -> None:
+        self.story, self._aside = None, ""
+        self.play.think_afresh()
+        if self.mode != "practice":
+            self._task = self._work()
+
     def refuse_move(self) -> None:
         self._aside, self.is_playing = say("review-no-moves"), False
 

@@ -18,12 +18,13 @@ from lucie.records.profile import PAST, Profile
 from lucie.records.replay import replay
 from lucie.records.save import Save
 from lucie.records.stats import board
-from lucie.words import say
+from lucie.words import say, speak
 
 from . import daily, past, results, shelf, training
 from .moment import Moment
 from .play import Play
 from .review import Review
+from .speech import Speech
 
 
 class Parting(NamedTuple):
@@ -37,6 +38,7 @@ class Session:
     def __init__(self) -> None:
         self.profile = Profile()
         self.moment = Moment()
+        self.speech = Speech()
         self._play: Play | None = None  # until `start` has ended
         self.review: Review | None = None
         self._offered: Profile | None = None  # an import that awaits its confirmation
@@ -113,6 +115,7 @@ class Session:
 
     def pass_time(self, moment: Moment, elapsed: int) -> None:
         self.moment = moment
+        self.heed_language()
         if self._play:
             self._play.pass_time(moment, 0 if self.review else elapsed)
 
@@ -260,6 +263,17 @@ class Session:
     def decline_offer(self) -> None:
         if self.offers_sending:
             self.profile.choose("offered", "declined")
+
+    def change_language(self, speech: Speech) -> None:
+        self.speech = speech
+        self.heed_language()
+        if self.review:
+            self.review.tell_afresh()
+        elif self._play:
+            self._play.think_afresh()
+
+    def heed_language(self) -> None:
+        speak(self.speech.catalogue, plain_indices=self.profile.preferences.plain_indices)
 
     def keep_draft(self, draft: Draft) -> None:
         self.profile.keep_draft(draft)

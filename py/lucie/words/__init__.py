@@ -1,29 +1,64 @@
-"""Every sentence comes from the catalogue, en.ftl, by name. Its header says how it is written."""
+"""Every sentence comes from a catalogue, by name. The header of en.ftl says how one is written."""
 
-from .catalogue import Catalogue
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar, cast
+
+from .catalogue import ENGLISH, Catalogue
 from .outside import date, duration, quoted
 
-__all__ = ["date", "duration", "has", "paragraphs", "quoted", "say", "sentences", "speak"]
+__all__ = [
+    "date",
+    "duration",
+    "has",
+    "index",
+    "paragraphs",
+    "quoted",
+    "remembered",
+    "say",
+    "sentences",
+    "speak",
+]
 
-_spoken = Catalogue.load("en")
+Wording = TypeVar("Wording", bound=Callable[..., object])
+
+_spoken = _printed = ENGLISH
+_forgetters: list[Callable[[], None]] = []
 
 
-def speak(catalogue: Catalogue) -> None:
-    global _spoken
-    _spoken = catalogue
+def speak(catalogue: Catalogue, *, plain_indices: bool = False) -> None:
+    """With `plain_indices`, court cards keep their English letters."""
+    global _spoken, _printed
+    printed = ENGLISH if plain_indices else catalogue
+    if (catalogue, printed) != (_spoken, _printed):
+        _spoken, _printed = catalogue, printed
+        for forget in _forgetters:
+            forget()
+
+
+def remembered(function: Wording) -> Wording:
+    """Cache a function whose result holds words, for as long as the language stays."""
+    cached = lru_cache(maxsize=256)(function)
+    _forgetters.append(cached.cache_clear)
+    return cast(Wording, cached)
 
 
 def say(name: str, /, **arguments: object) -> str:
     return _spoken.format(name, arguments)
 
 
+def index(rank: str) -> str:
+    """What a card has in its corner."""
+    return _printed.format("card-index", {"rank": rank})
+
+
 def has(name: str) -> bool:
-    return name in _spoken.messages
+    return name in ENGLISH.messages
 
 
 def paragraphs(name: str) -> list[str]:
     """A message's attributes, in their order."""
-    return [say(other) for other in _spoken.messages if other.startswith(f"{name}.")]
+    return [say(other) for other in ENGLISH.messages if other.startswith(f"{name}.")]
 
 
 def sentences(*whole: str) -> str:

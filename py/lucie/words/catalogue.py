@@ -14,15 +14,22 @@ class Catalogue:
         self.messages = dict(compiled)
         self._plurals: list[str] = self.messages.pop(":plurals").split()
         self._thousands: str = self.messages.pop(":thousands")
+        self._grouped_from: int = self.messages.pop(":grouped_from")
 
-    @classmethod
-    def load(cls, language: str) -> "Catalogue":
-        # The loader reads from the page's archive too, and `importlib.resources` is slow to import.
-        loader: Any = __spec__.loader
-        path = __file__.rpartition("catalogue.py")[0] + f"{language}.json"
-        return cls(json.loads(loader.get_data(path).decode()))
+    @property
+    def has_own_indices(self) -> bool:
+        return any(self.format("card-index", {"rank": court}) != court for court in "JQK")
 
     def format(self, name: str, arguments: Arguments) -> str:
+        """A message that is missing, or needs what it is not given, is said wholly in English."""
+        try:
+            return self.own_words(name, arguments)
+        except (KeyError, TypeError):
+            if self is ENGLISH:
+                raise
+            return ENGLISH.format(name, arguments)
+
+    def own_words(self, name: str, arguments: Arguments) -> str:
         return self._fill(self.messages[name], arguments)
 
     def _fill(self, pattern: Any, arguments: Arguments) -> str:
@@ -37,7 +44,7 @@ class Catalogue:
         if "variable" in part:
             return arguments[part["variable"]]
         if "message" in part:
-            return self.format(part["message"], arguments)
+            return self.own_words(part["message"], arguments)
         if "call" in part:
             return _FUNCTIONS[part["call"]](self, arguments[part["of"]], part["options"])
         value, variants = self._value(part["select"], arguments), part["variants"]
@@ -47,11 +54,11 @@ class Catalogue:
         return self._fill(variants.get(key, variants[part["otherwise"]]), arguments)
 
     def _number(self, number: int) -> str:
-        return f"{number:,}".replace(",", self._thousands)
+        return f"{number:,}".replace(",", self._thousands * (number >= self._grouped_from))
 
     def _card(self, card: int, options: Arguments, name: str = "card") -> str:
         rank_, suit_ = text(card)[0], text(card)[1]
-        return self.format(name, {"form": "", "rank": rank_, "suit": suit_, **options})
+        return self.own_words(name, {"form": "", "rank": rank_, "suit": suit_, **options})
 
     def _rank(self, card: int, options: Arguments) -> str:
         return self._card(card, options, "card-rank")
@@ -75,7 +82,7 @@ class Catalogue:
         said, *rest = items
         for count, item in enumerate(rest, 1):
             name = ending if count == len(rest) else "list-next"
-            said = self.format(name, {"list": said, "item": item})
+            said = self.own_words(name, {"list": said, "item": item})
         return said
 
 
@@ -87,3 +94,13 @@ _FUNCTIONS: dict[str, Any] = {
     "ANY": Catalogue._any,
     "EITHER": Catalogue._either,
 }
+
+
+def _english() -> Catalogue:
+    # The loader reads from the page's archive too, and `importlib.resources` is slow to import.
+    loader: Any = __spec__.loader
+    path = __file__.rpartition("catalogue.py")[0] + "en.json"
+    return Catalogue(json.loads(loader.get_data(path).decode()))
+
+
+ENGLISH = _english()

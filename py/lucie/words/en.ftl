@@ -15,7 +15,8 @@
 ###   EITHER($cards)   uses `card-of-suits`   the 7 of Clubs or Spades
 ###
 ### Messages whose names begin with `page-` are said without the engine. They may hold variables,
-### but no choices and no functions. Terms are not supported.
+### but no choices and no functions. Terms are not supported. Messages whose names begin with
+### `cli-`, `lib-` or `board-` are for programs, and are not translated.
 
 ## Cards
 
@@ -233,6 +234,7 @@ stay-behind = { $cost ->
     [one] { $cost } card stays behind
    *[other] { $cost } cards stay behind
 }
+# These four are also given the stuck $card.
 slip-stuck = Now it is stuck on { CARD($under, form: "the") }, and { stay-behind }.
 slip-waits = Now it can leave { CARD($under, form: "the") } only for home, and { stay-behind }.
 slip-stuck-ahead = It gets stuck on { CARD($under, form: "the") }, and { stay-behind }.
@@ -515,6 +517,8 @@ layout = Enter a layout
 layout-how =
     Playing La Belle Lucie with real cards? Type one fan a line, back card first, like KH 2S 10D.
     Leave out the cards on the foundations.
+# Typed cards keep their English letters. Say so, and warn of local ones that would be misread.
+layout-letters = The ranks are A, 2 to 10, J, Q and K; the suits are C, D, H and S, or ♣ ♦ ♥ ♠.
 layout-by-tapping = Or tap them from a deck
 layout-field = The fans
 layout-reshuffles = Reshuffles left
@@ -562,6 +566,8 @@ switch-sounds = Soft card sounds
 switch-timer = Show the timer
 switch-send_home = Send cards home automatically
 switch-nudge = Hint first names only the goal
+switch-plain_indices = J, Q and K on the court cards
+language = Language
 choice-table = Table
     .green = Green
     .blue = Blue
@@ -948,6 +954,8 @@ nothing-changed = Nothing was changed.
 
 ## The page: its fixed parts
 
+# The language, in itself.
+page-language = English
 page-title = La Belle Lucie
 page-short-title = Lucie
 page-description = La Belle Lucie solitaire, where every deal can be won.
@@ -1004,7 +1012,7 @@ page-transfer = Export or import
 page-about = About
 page-download = Download as one file
 
-## The page: starting, and failing to
+## The page: starting, and failing to. tools/catalogue.js lists those that every page carries.
 
 page-starting = Starting
 page-fetching = Getting the cards ready…
@@ -1040,6 +1048,7 @@ page-exported = Exported as { $file }. Look for it among your downloads.
 page-export-shared = Exported as { $file }.
 page-export-ready = The file is ready. Choose where to keep it.
 page-export-save = Save or send
+page-language-failed = That language could not be loaded. Connect to the internet and try again.
 page-unreadable = That file could not be read. Nothing was changed.
 page-download-failed = The single file could not be fetched. Connect to the internet and try again.
 page-faulty-line = Line { $number } reads: { $text }
@@ -1048,6 +1057,8 @@ page-copy-by-hand = Copy this and send it:
 page-about-title = About Lucie
 page-about-version = Version { $version } ({ $build }).
 page-about-text = Lucie runs on your device and sends nothing anywhere. It is made with these works:
+page-about-translations =
+    The French, German and Spanish texts are model-written. No native speaker has checked them.
 page-about-offline = It is stored on this device, and works offline.
 page-about-online = It is not stored for offline use here, so it needs a connection to start.
 page-licence-courts = Court pictures by Adrian Kennard (CC0)
@@ -1059,15 +1070,15 @@ page-licence-stacktrace = stackframe and error-stack-parser, in Pyodide (MIT)
 
 ## The library and the command, which stay in English
 
-bad-round = The round is 0, 1 or 2, not { $text }.
-bad-home = home is four heights from 0 to 13, for C, D, H and S, not { $text }.
-no-such-list =
+lib-bad-round = The round is 0, 1 or 2, not { $text }.
+lib-bad-home = home is four heights from 0 to 13, for C, D, H and S, not { $text }.
+lib-no-such-list =
     Only the companions have lists, for easy, normal and hard. In La Belle Lucie every number of those
     levels can be won.
-bad-budget = The budget is a number from 1 up, or None for no limit.
-parse-takes-text = parse takes a layout as str or bytes, not { $type }. Fans can go straight to solve.
-parse-takes-no-path = parse takes a file’s contents, not a { $type }: pass path.read_bytes().
-solve-takes-fans =
+lib-bad-budget = The budget is a number from 1 up, or None for no limit.
+lib-parse-takes-text = parse takes a layout as str or bytes, not { $type }. Fans can go straight to solve.
+lib-parse-takes-no-path = parse takes a file’s contents, not a { $type }: pass path.read_bytes().
+lib-solve-takes-fans =
     solve takes a list of fans, each a list of cards, and { $type } is neither. Text goes through
     parse first.
 

@@ -100,6 +100,8 @@ def _answer(session: Session, command: Command) -> Reply | Task[Reply]:
             return training.train(session, command)
         case "leave":
             return dealing.quietly(session.leave_training())
+        case "speak":
+            return dealing.speak(session, command["language"])
         case "today":
             return keeping.today(session, command)
         case "share":

@@ -5,9 +5,11 @@ from lucie.core.tasks import Task
 from lucie.games import links
 from lucie.page.dialogs import calendar, deals
 from lucie.page.names import deal_name
-from lucie.page.protocol import Link, New, Pick, Replay, Reply, Start
+from lucie.page.protocol import Language, Link, New, Pick, Replay, Reply, Start
 from lucie.session.session import Session
+from lucie.session.speech import Speech
 from lucie.words import say, sentences
+from lucie.words.catalogue import ENGLISH, Catalogue
 
 
 def quietly(verb: Task[object]) -> Task[Reply]:
@@ -16,7 +18,17 @@ def quietly(verb: Task[object]) -> Task[Reply]:
     return {}
 
 
+def speak(session: Session, language: Language) -> Reply:
+    compiled, names = language["catalogue"], tuple(language["names"].items())
+    session.change_language(
+        Speech(language["code"], names, Catalogue(compiled) if compiled else ENGLISH)
+    )
+    return {}
+
+
 def start(session: Session, command: Start) -> Task[Reply]:
+    if "language" in command:
+        speak(session, command["language"])
     yield from session.load(command["stored"])
     name = command.get("name", "")
     reply = {} if session.profile.save_named(name) else (yield from link(session, command))
@@ -27,7 +39,7 @@ def start(session: Session, command: Start) -> Task[Reply]:
 def link(session: Session, command: Link | Start) -> Task[Reply]:
     if (yield from session.resume(command.get("name", ""))):
         return {"linked": True}
-    if not command["link"]:
+    if links.is_blank(command["link"]):
         return {}
     try:
         target = links.read_link(command["link"])

@@ -9,7 +9,7 @@ from lucie.page.dialogs import layout
 from lucie.page.protocol import Compose, Layout, Reply
 from lucie.records.draft import Draft
 from lucie.session.session import Session
-from lucie.words import say
+from lucie.words import say, sentences
 
 
 def keep(session: Session, command: Layout) -> Reply:
@@ -58,4 +58,6 @@ def compose(session: Session, command: Compose) -> Reply:
 def _to_mend(session: Session, command: Layout, fault: ValueError) -> Reply:
     typed = Draft(command["text"], command["reshuffles"])
     line = fault.line if isinstance(fault, LayoutError) else 0
-    return {"dialog": layout.text(session, typed, str(fault), line)}
+    # A local letter may have been read as another suit's, and the fault be a consequence of that.
+    letters = say("layout-letters") * (session.speech.language != "en" and line > 0)
+    return {"dialog": layout.text(session, typed, sentences(str(fault), letters), line)}

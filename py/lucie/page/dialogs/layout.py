@@ -6,7 +6,7 @@ from lucie.page.names import face
 from lucie.page.protocol import Block, Button, DeckBlock, DeckCard, Dialog, FieldBlock, Item
 from lucie.records.draft import Draft
 from lucie.session.session import Session
-from lucie.words import say
+from lucie.words import say, sentences
 
 from .parts import choice, dialog, paragraph, warning
 
@@ -27,7 +27,7 @@ def text(session: Session, typed: Draft | None = None, fault: str = "", line: in
     }
     counts = [(count, count, "") for count in links.RESHUFFLES]
     blocks: list[Block] = [
-        paragraph(say("layout-how")),
+        paragraph(sentences(say("layout-how"), say("layout-letters"))),
         {"kind": "menu", "items": [to_deck]},
         field,
         choice("reshuffles", say("layout-reshuffles"), reshuffles, counts),

@@ -17,6 +17,8 @@ def settings(session: Session) -> Dialog:
     profile = session.profile
     switches = {name: getattr(profile.settings, name) for name in SWITCHES}
     switches["nudge"] = profile.preferences.nudge
+    if session.speech.catalogue.has_own_indices:
+        switches["plain_indices"] = profile.preferences.plain_indices
     blocks: list[Block] = [
         {"kind": "switch", "name": name, "label": say(f"switch-{name}"), "value": value}
         for name, value in switches.items()
@@ -29,6 +31,12 @@ def settings(session: Session) -> Dialog:
         blocks.append(
             choice(name, say(f"choice-{name}"), getattr(profile.preferences, name), labels)
         )
+    if languages := session.speech.languages:
+        named = ((code, name, "") for code, name in languages)
+        tongue = choice("language", say("language"), session.speech.language, named)
+        for option in tongue["options"]:
+            option["lang"] = option["value"]
+        blocks.insert(0, tongue)  # first, for one who cannot read the rest
     form = dialog(say("settings"), blocks)
     form["sets"] = True
     return form
