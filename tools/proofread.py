@@ -32,7 +32,7 @@ def compiled(language: str) -> Compiled:
 
 def parts_of(messages: Compiled, pattern: Any) -> Iterator[dict[str, Any]]:
     """Every variable, call and choice in a pattern, and in the messages that it refers to."""
-    for part in [] if isinstance(pattern, str) else pattern:
+    for part in pattern if isinstance(pattern, list) else ():
         if isinstance(part, dict):
             yield part
             within = [[part.get("select", "")], *part.get("variants", {}).values()]

@@ -4,8 +4,6 @@ import re
 import subprocess
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from support.host import built_with
 from support.positions import TRAP
 
@@ -33,7 +31,9 @@ def pseudo(catalogue):
 def test_no_text_bypasses_the_catalogue(new_screen, host, errors, tmp_path):
     site = built_with(tmp_path, pseudo)
     address = host.publish(site)
-    screen = new_screen(service_workers="block").visit(f"{address}#layout={TRAP}&reshuffles=0")
+    screen = new_screen(service_workers="block", locale="el").visit(
+        f"{address}#layout={TRAP}&reshuffles=0"
+    )
     page = screen.page
 
     def check(text=None):
@@ -42,12 +42,8 @@ def test_no_text_bypasses_the_catalogue(new_screen, host, errors, tmp_path):
         assert re.findall("[A-Za-z]{2,}", said) == []
 
     check(" ".join(re.findall(r'name":"(.*?)"', site["manifest.webmanifest"].decode())))
-    for item in page.locator("#menu .menu button:not([data-action], [data-command])").all():
-        screen.press(page.locator("#open-menu"))
-        screen.press(item)
-        expect(page.locator("#dialog")).to_be_visible()
+    for _ in screen.each_dialog():
         check()
-        page.keyboard.press("Escape")
     for card in ("TD", "JH", "TC", "JD"):
         screen.tap(card)
         check()

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Iterator
 from typing import Any
 
 from playwright.sync_api import FloatRect, Locator, Page
@@ -85,6 +86,19 @@ class Screen:
         if not self.named(item).is_visible():
             self.press(self.named("More…"))
         self.press(self.named(item))
+
+    def each_dialog(self) -> Iterator[str]:
+        """Open each that the bar or the menu leads to, in any language."""
+        openers = "#today, #open-menu, #open-more, #about, #share, dialog [data-dialog]"
+        for opener in self.page.locator(openers).all():
+            within = opener.evaluate("(button) => button.closest('dialog')?.id")
+            for first in {"menu": ["menu"], "more": ["menu", "more"]}.get(within, []):
+                self.page.locator(f"#open-{first}").press("Enter")
+            if opener.is_visible():
+                opener.press("Enter")
+                self.settle().page.locator("dialog[open]").wait_for()
+                yield opener.get_attribute("id") or opener.get_attribute("data-dialog") or ""
+            self.page.keyboard.press("Escape")
 
     def tap(self, *cards: str) -> None:
         for card in cards:
