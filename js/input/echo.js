@@ -20,7 +20,8 @@ const isClose = (one, next, { time, distance }) =>
 
 /** @param {{x: number, y: number}} point */
 const controlAt = ({ x, y }) =>
-  document.elementFromPoint(x, y)?.closest("button:not(.slot), a, label, dialog, #table") ?? null;
+  document.elementFromPoint(x, y)?.closest("button:not(.slot), a, label, dialog, #table, #veil") ??
+  null;
 
 export function listenForEchoes() {
   /** @type {<T extends keyof WindowEventMap>(type: T, act: (event: WindowEventMap[T]) => void) => void} */

@@ -95,13 +95,13 @@ function commandFor(event, at, pile) {
  */
 function neighbour(table, here, [dx, dy]) {
   const boxes = table.geometry?.piles.map((placed) => placed.box) ?? [];
-  if (dx) return (here + dx + boxes.length) % boxes.length;
+  const piles = [...boxes.keys()].filter((pile) => !table.slots[pile].hidden);
+  if (dx) return piles[(piles.indexOf(here) + dx + piles.length) % piles.length];
   const distance = (/** @type {number} */ pile) => {
-    const along = (boxes[pile].y - boxes[here].y) * dy;
-    return along > 0 ? along + 4 * Math.abs(boxes[pile].x - boxes[here].x) : Infinity;
+    const [upper, lower] = dy > 0 ? [boxes[here], boxes[pile]] : [boxes[pile], boxes[here]];
+    // A fan that has made room for another is still in its row.
+    if (lower.y < upper.y + upper.height - 1) return Infinity;
+    return lower.y - upper.y + 4 * Math.abs(lower.x - upper.x);
   };
-  return [...boxes.keys()].reduce(
-    (best, pile) => (distance(pile) < distance(best) ? pile : best),
-    here,
-  );
+  return piles.reduce((best, pile) => (distance(pile) < distance(best) ? pile : best), here);
 }

@@ -2,11 +2,16 @@
 
 import { dropTarget } from "./drop.js";
 import { followsPointer, isEcho, isRepeatedTap } from "./echo.js";
+import { showWholePile } from "../table/more.js";
 
 /** @import {Send} from "../start/engine.js" */
 /** @import {Hit, Table} from "../table/table.js" */
 
 const WOBBLE = 12; // px that a tap may stray: 8 along both axes at once
+const OWN_BUTTONS = "button:not(.slot)"; // on the table, but pressed like any other
+
+/** @param {EventTarget | null} target @param {string} selector */
+const closest = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
 
 /**
  * @param {Table} table @param {Send} send
@@ -31,8 +36,7 @@ export function listenToPointer(table, send, isTaken) {
   addEventListener("pointerdown", (event) => {
     if (press || !event.isPrimary) return cancel();
     const { target, clientX: x, clientY: y } = event;
-    const isOnTable =
-      target instanceof Element && target.closest("#table") && !target.closest("#reshuffle");
+    const isOnTable = closest(target, "#table") && !closest(target, OWN_BUTTONS);
     if (event.button !== 0 || !isOnTable || !isTaken(event) || isEcho()) return;
     const origin = table.element.getBoundingClientRect();
     const hit = table.hit(x - origin.x, y - origin.y);
@@ -79,16 +83,22 @@ export function listenToPointer(table, send, isTaken) {
 
   // A tap can open a dialog or end the game; its click must not press what has appeared there.
   table.element.addEventListener("touchend", (event) => {
-    const isButton = event.target instanceof Element && event.target.closest("#reshuffle");
-    if (!isButton && event.cancelable) event.preventDefault();
+    if (!closest(event.target, OWN_BUTTONS) && event.cancelable) event.preventDefault();
   });
 
   // Keys and screen readers click a pile's control. A pointer's click was a tap, handled above.
   table.element.addEventListener("click", (event) => {
-    const slot = event.target instanceof Element && event.target.closest(".slot");
-    const pile = slot && slot.getAttribute("data-slot");
+    const pile = closest(event.target, ".slot")?.getAttribute("data-slot");
     if (pile && !followsPointer(event) && isTaken(event))
       send({ do: "pile", at: position(), pile });
+  });
+
+  table.element.addEventListener("click", (event) => {
+    const id = closest(event.target, ".more")?.getAttribute("data-more");
+    const pile = table.view?.piles.find((each) => each.id === id);
+    if (!pile || !isTaken(event)) return;
+    const at = position();
+    showWholePile(pile, (index) => send({ do: "tap", at, pile: pile.id, index }));
   });
 
   return cancel;

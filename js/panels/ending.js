@@ -1,16 +1,34 @@
-// The panel at the end of a game.
+// The panel at the end of a game, which can be put aside and brought back.
 
 import { byId, make, refill, symbol } from "../dom.js";
 import { commandButton, statText } from "./parts.js";
+import { markScrolling } from "./scrolling.js";
+import { say } from "../words.js";
 
 /** @import {Stat, View} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
 
+const panel = byId("ending");
+const bringBack = make(
+  "button",
+  { type: "button", id: "bring-back", className: "button", hidden: true },
+  say("bring-back"),
+);
+bringBack.onclick = () => {
+  setAside(false);
+  panel.focus({ preventScroll: true });
+};
+byId("message").append(bringBack);
+markScrolling();
+
+let shownAt = "";
+
 /** @param {View} view @param {Send} send */
-export function drawEnding({ ending, state }, send) {
-  const panel = byId("ending");
+export function drawEnding({ ending, state, position }, send) {
+  if (!ending) panel.hidden = bringBack.hidden = true;
+  else if (position !== shownAt) setAside(false);
+  shownAt = ending ? position : "";
   refill(panel, ending, () => {
-    panel.hidden = !ending;
     panel.className = state;
     if (!ending) return [];
     const lines = ending.summary.map(({ text, warns }) =>
@@ -24,8 +42,27 @@ export function drawEnding({ ending, state }, send) {
       make("h2", { id: "ending-title" }, ending.title),
       body,
       make("div", { className: "buttons" }, ...buttons),
+      putAside(),
     ];
   });
+}
+
+function putAside() {
+  const title = say("put-aside");
+  const icon = symbol("icon-chevron-down", "icon");
+  const button = make("button", { type: "button", id: "put-aside", title }, icon);
+  button.setAttribute("aria-label", title);
+  button.onclick = () => {
+    setAside(true);
+    bringBack.focus({ preventScroll: true });
+  };
+  return button;
+}
+
+/** @param {boolean} isAside */
+function setAside(isAside) {
+  panel.hidden = isAside;
+  bringBack.hidden = !isAside;
 }
 
 /** @param {Stat} figure */

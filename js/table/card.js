@@ -3,6 +3,7 @@
 import { make, setAttribute, symbol } from "../dom.js";
 
 /** @import {Card, Picture} from "../protocol.js" */
+/** @import {Spot} from "./spread.js" */
 
 /** Print a card's face on its element, or its back. */
 export function paint(/** @type {HTMLElement} */ element, /** @type {Card} */ card) {
@@ -23,6 +24,32 @@ export function paint(/** @type {HTMLElement} */ element, /** @type {Card} */ ca
     element.append(index, symbol(suit, "suit"), art);
   }
   return element;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const dressedAs = new WeakMap();
+
+/**
+ * Give a card on the table its face, its marks and the size of its index.
+ * @param {HTMLElement} element @param {Card} card @param {Spot} spot
+ * @param {number} height 0 for the usual. @param {boolean} isAimedAt
+ */
+export function dress(element, card, { strip, shows }, height, isAimedAt) {
+  const { text, hint, lit, why, order, settled } = card;
+  const key = [text, hint, lit, why, order, settled, strip, shows, height, isAimedAt].join("|");
+  if (dressedAs.get(element) === key) return;
+  dressedAs.set(element, key);
+  paint(element, card);
+  setAttribute(element, "data-card", text);
+  setAttribute(element, "data-shows", shows);
+  setAttribute(element, "data-order", order?.join(" "));
+  element.toggleAttribute("data-hint", !!hint);
+  element.toggleAttribute("data-why", !!why);
+  element.classList.toggle("lit", !!lit);
+  element.classList.toggle("settled", !!settled);
+  element.classList.toggle("aimed", isAimedAt);
+  element.style.height = height ? `${height}px` : "";
+  element.style.setProperty("--strip", `${strip}px`);
 }
 
 export const blankCard = () => make("span", { className: "card" });

@@ -1,10 +1,9 @@
 // Sounds, made on the spot, and the celebration of a win.
 
-import { byId, prefersStillness, symbol } from "../dom.js";
+export { celebrate, stopCelebrating } from "./cascade.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
-let shower = 0;
 
 function speaker() {
   // Before the first tap a browser refuses sound, and complains.
@@ -45,29 +44,4 @@ export function playWin(delay) {
     tone.start(at);
     tone.stop(at + 1.2);
   });
-}
-
-/** Shower the table with ornaments, as the last cards land. @param {number} delay */
-export function celebrate(delay) {
-  if (!prefersStillness()) shower = window.setTimeout(scatter, 0.6 * delay);
-}
-
-function scatter() {
-  const layer = byId("confetti");
-  const { clientWidth: across, clientHeight: down } = layer;
-  for (let piece = 0; piece < 44; piece++) {
-    const ornament = layer.appendChild(symbol("fleur", `tint-${piece % 3}`));
-    const [x, size] = [Math.random() * across, 0.6 + Math.random()];
-    const at = (/** @type {number} */ y) => ({
-      transform: `translate(${x + 160 * (Math.random() - 0.5)}px, ${y}px) rotate(${720 * (Math.random() - 0.5)}deg) scale(${size})`,
-    });
-    const timing = { delay: 1400 * Math.random(), duration: 2200 + 1400 * Math.random() };
-    ornament.animate([at(-60), at(down + 60)], { ...timing, easing: "ease-in" }).onfinish = () =>
-      ornament.remove();
-  }
-}
-
-export function stopCelebrating() {
-  clearTimeout(shower);
-  byId("confetti").replaceChildren();
 }

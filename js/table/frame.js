@@ -1,107 +1,137 @@
 // Chooses an arrangement and a card size for a screen. Neither depends on where the cards are,
-// so they hold still through a game.
+// so they hold still through a round.
 
-/** @import {Rows, View} from "../protocol.js" */
+import { BUTTON, heightAtSide, scaleOnTop, sideGroups, sideRoom } from "./side.js";
+import { LEGIBLE } from "./spread.js";
+
+/** @import {Arrangement, Rows, View} from "../protocol.js" */
 
 /**
- * @typedef {object} Frame
+ * @typedef {{across: number, down: number}} Room
+ *
+ * @typedef {object} Plan
  * @property {Rows} rows
- * @property {number[]} side The piles that stand apart from the rows.
- * @property {number} sideColumns 0 puts them in a row at the top.
+ * @property {number} sideColumns 0 puts the piles that stand apart in a row at the top.
+ *
+ * @typedef {object} Sizes
+ * @property {number[][]} side The piles that stand apart from the rows, by kind.
  * @property {number} columns
  * @property {number} width Of a card, like the next two.
  * @property {number} height
- * @property {number} step
+ * @property {number} head The strip that holds its index.
  * @property {number} gap
+ * @property {number} sideScale Cards that stand apart shrink, so that the others may grow.
+ *
+ * @typedef {Plan & Sizes} Frame
  */
 
 const LARGEST = 200; // px across a card
-const SMALL = 70; // under this, size matters more than room to spare
+const LARGE = 120; // from here on, room to spare matters more than size
+const SMALL = 70;
+const NARROW = 56;
 const TOUCHABLE = 44;
-const SQUAT = 1.15; // a card's height over its width: the least, the usual and the most
+const SMALLEST = 12;
+const STUBBY = 0.8; // a card's height over its width, from the least to the most
+const SQUAT = 1.15;
 const ROOMY = 1.35;
 const TALL = 1.4;
+const SLENDER = 1.55;
 export const SPACER = 7; // the height of an empty row
-export const BUTTON = { width: 88, height: 52 };
 
 /** @param {number} width */
-const stepFor = (width) => Math.max(Math.min(0.48 * width, 31), 0.4 * width);
+const headFor = (width) => Math.max(Math.min(0.48 * width, 31), 0.4 * width);
 /** @param {number} width */
 const gapFor = (width) => Math.max(3, Math.min(0.17 * width, 0.3 * width - 11));
 
-/** @param {View} view @param {number} across @param {number} down @returns {Frame} */
-export function chooseFrame(view, across, down) {
+/** @param {View} view @param {Room} room @returns {Frame} */
+export function chooseFrame(view, room) {
   const { wide, narrow } = view.rows;
-  const isUpright = down > across;
+  const isUpright = room.down > room.across;
   const cutsRows = narrow.some((row) => !row.length);
-  const options = [wide, narrow].flatMap((rows) =>
-    (isUpright ? [0] : [1, 2, 0]).map((columns) => measure(view, rows, columns, across, down)),
+  const options = possibleRows(view.rows).flatMap((rows) =>
+    (isUpright ? [0] : [1, 2, 0]).map((sideColumns) => measure(view, { rows, sideColumns }, room)),
   );
   // The classic table, wide with one side column, is worth somewhat smaller cards.
-  const worth = (/** @type {Frame} */ { rows, sideColumns, width }) => {
-    const keepsRows = rows === wide && cutsRows && width >= TOUCHABLE;
+  const worth = (/** @type {Frame} */ { rows, side, sideColumns, sideScale, width }) => {
+    const isWide = rows.length <= wide.length;
+    const keepsRows = isWide && cutsRows && width >= TOUCHABLE;
     const isClassic = sideColumns === 1 && width > SMALL;
-    const shape = keepsRows ? 3 : rows === wide && !isUpright ? 1.25 : 1;
-    return width * shape * (isClassic ? 1.35 : sideColumns ? 1.1 : 1);
+    const shape = keepsRows ? 3 : isWide && !isUpright ? 1.25 : 1;
+    const aside = sideColumns && side.length ? (isClassic ? 1.35 : 1.2) * sideScale ** 0.5 : 1;
+    const crowding = rows.length > narrow.length ? 0.86 : 1; // fans have less room to grow
+    return width * shape * aside * crowding;
   };
   return options.reduce((best, frame) => (worth(frame) > worth(best) ? frame : best));
 }
 
-/**
- * @param {View} view @param {Rows} rows @param {number} sideColumns
- * @param {number} across @param {number} down
- * @returns {Frame}
- */
-export function measure(view, rows, sideColumns, across, down) {
-  const side = [...view.piles.keys()].filter((pile) => !rows.some((row) => row.includes(pile)));
-  const columns = Math.max(...rows.map((row) => row.length));
-  const fanRows = rows.filter((row) => holds(view, row, "fan")).length;
-  const cardRows = rows.filter((row) => row.length).length + (!sideColumns && side.length ? 1 : 0);
-  const spacers = SPACER * rows.filter((row) => !row.length).length;
-  const sideRows = sideColumns ? Math.ceil(side.length / sideColumns) : 0;
-  const button = view.reshuffle ? BUTTON.height : 0;
-
-  /** The tallest card of this width that leaves room for fans of this depth. */
-  const tallest = (/** @type {number} */ width, /** @type {number} */ depth) => {
-    const gap = gapFor(width);
-    const sideWidth = sideColumns && sideSpan(view, side, sideColumns, width, gap) + 2 * gap;
-    if (columns * (width + gap) + gap + sideWidth > across) return 0;
-    const fixed = (rows.length + 2) * gap + spacers + (sideColumns || side.length ? 0 : button);
-    const inRows = (down - fixed - fanRows * (depth - 1) * stepFor(width)) / cardRows;
-    const atSide = (down - button - (sideRows + 3) * gap * 0.6) / sideRows;
-    return Math.min(inRows, sideRows ? atSide : Infinity);
-  };
-
-  const { depth } = view.rows;
-  const depthFor = (/** @type {number} */ width) => (width > SMALL ? depth * 1.25 : depth);
-  const fits = (/** @type {number} */ width) =>
-    tallest(width, depthFor(width)) >= width * (width > SMALL && !sideColumns ? ROOMY : SQUAT);
-  let width = LARGEST;
-  while (width > 12 && !fits(width)) width--;
-  const height = Math.floor(
-    Math.max(width, Math.min(TALL * width, tallest(width, depthFor(width)))),
+/** The fewest rows come first, and so win a tie. @param {Arrangement} arrangement */
+function possibleRows({ wide, narrow, flows }) {
+  const piles = wide.flat();
+  if (!flows || !piles.length) return [wide, narrow];
+  const lengths = new Set(piles.map((_, cuts) => Math.ceil(piles.length / (cuts + 1))));
+  return [...lengths].map((length) =>
+    Array.from({ length: Math.ceil(piles.length / length) }, (_, row) =>
+      piles.slice(row * length, (row + 1) * length),
+    ),
   );
-  return {
-    rows,
-    side,
-    sideColumns,
-    columns,
-    width,
-    height,
-    step: stepFor(width),
-    gap: gapFor(width),
+}
+
+/** The largest cards that a plan has room for. @param {View} view @param {Plan} plan @param {Room} room */
+export function measure(view, { rows, sideColumns }, room) {
+  const side = sideGroups(view, rows);
+  const columns = Math.max(1, ...rows.map((row) => row.length));
+  const cardRows = rows.filter((row) => row.length).length;
+  const covered = rows.filter((row) => holds(view, row, "fan")).length * (view.rows.depth - 1);
+
+  /** The tallest card that leaves this much of each covered card in view. */
+  const tallest = (/** @type {Frame} */ { gap, sideScale }, /** @type {number} */ strip) => {
+    const fixed = (rows.length + 2) * gap + SPACER * (rows.length - cardRows);
+    const left = room.down - fixed - covered * strip;
+    if (sideColumns) return left / cardRows;
+    const belowButton = (left - (view.reshuffle ? BUTTON.height : 0)) / cardRows;
+    return Math.min(belowButton, side.length ? left / (cardRows + sideScale) : Infinity);
   };
+
+  for (let width = LARGEST; ; width--) {
+    const [head, gap] = [headFor(width), gapFor(width)];
+    /** @type {Frame} */
+    const frame = { rows, sideColumns, side, columns, width, height: 0, head, gap, sideScale: 1 };
+    if (!sideColumns) frame.sideScale = scaleOnTop(view, frame, room);
+    // A small card that nothing covers gives up its picture before its index.
+    const isStubby = !covered && width <= TOUCHABLE;
+    const least = width * (isStubby ? STUBBY : between(width, [SMALL, SQUAT], [LARGE, ROOMY]));
+    const most = width * (width > NARROW ? TALL : SLENDER);
+    const strip = stripToAllow(frame);
+    frame.height = Math.floor(clamp(tallest(frame, Math.max(head, strip)), least, most));
+    if (sideColumns && side.length) {
+      const atSide = Math.floor(heightAtSide(view, frame, room));
+      if (atSide >= least) frame.height = Math.min(frame.height, atSide);
+      else frame.sideScale = Math.max(0.1, atSide / frame.height);
+    }
+    const beside = sideColumns && sideRoom(view, frame);
+    const fits =
+      columns * (width + gap) + gap + beside <= room.across &&
+      tallest(frame, strip) >= least &&
+      frame.sideScale * width >= Math.min(0.88 * width, Math.max(48, 0.55 * width));
+    if (fits || width === SMALLEST) return frame;
+  }
+}
+
+/** Small cards need their size more than their fans need room to grow. @param {Frame} frame */
+function stripToAllow({ width, head }) {
+  if (width > SMALL) return head * between(width, [SMALL, 1], [LARGE, 1.3]);
+  return between(width, [TOUCHABLE + 4, Math.min(head, LEGIBLE + 1)], [SMALL, head]);
 }
 
 /**
- * The width of what stands at the side.
- * @param {View} view @param {number[]} side @param {number} columns
- * @param {number} width @param {number} gap
+ * A value on the line between two points, which is level beyond them.
+ * @param {number} at @param {[number, number]} from @param {[number, number]} to
  */
-export function sideSpan(view, side, columns, width, gap) {
-  const piles = Math.min(columns, side.length) * (width + gap) - gap;
-  return Math.max(piles, view.reshuffle ? BUTTON.width : 0);
-}
+const between = (at, [start, first], [end, last]) =>
+  first + (last - first) * clamp((at - start) / (end - start), 0, 1);
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /** @param {View} view @param {Rows[number]} row @param {string} kind */
 export const holds = (view, row, kind) =>

@@ -1,5 +1,6 @@
 // How the cards of one pile are spread in the room that it has.
 
+/** @import {Box} from "../dom.js" */
 /** @import {Card} from "../protocol.js" */
 /** @import {Frame} from "./frame.js" */
 
@@ -7,76 +8,149 @@
  * @typedef {object} Spot A card's place within its pile.
  * @property {number} x
  * @property {number} y
- * @property {number} strip How much of it shows: from the top, or from the left if `sideways`.
+ * @property {number} strip The room for its index: from the top, or from the left if `sideways`.
  * @property {"front" | "covered" | "sideways" | "folded" | "buried"} shows
+ *
+ * @typedef {object} Spread
+ * @property {Spot[]} spots
+ * @property {number} height Of each card.
+ * @property {Box} [more] Within the pile: what stands for the cards that found no room.
  */
 
 export const LEGIBLE = 16.5; // px of strip
+export const LINE = 44; // px from one line of a sideways spread to the next
+const EASY = 21; // px of strip in such a line, given room
 const SLIVER = 2.5;
 const FACE_DOWN = 0.3; // of a step
+const MORE = { down: 2, sideways: 3 }; // the strips that a count of stacked cards takes
 
 /** @param {Card} card */
 const weight = (card) => (card.text ? 1 : FACE_DOWN);
+/** @param {Card} card */
+const mayFold = (card) => !card.text || (card.folds && !card.hint);
 
 /** The height that a fan needs above its front card. */
 export function fanLength(/** @type {Card[]} */ cards, /** @type {number} */ step, folded = false) {
-  return cards
-    .slice(0, -1)
-    .reduce((sum, c) => sum + (folded && c.folds ? SLIVER : step * weight(c)), 0);
+  let length = 0;
+  for (let index = 0; index < cards.length - 1; index++) {
+    length += folded && mayFold(cards[index]) ? SLIVER : step * weight(cards[index]);
+  }
+  return length;
 }
 
+/** The least step, and the least height of a card. @param {Frame} frame */
+export const tightest = ({ head, width, height }) => ({
+  step: Math.min(LEGIBLE, head),
+  height: Math.min(height, Math.max(44, Math.round(head + 0.3 * width))),
+});
+
 /**
- * Shorten the step to fit, and fold as few cards as will keep the rest legible.
- * @param {Card[]} cards @param {number} room @param {Frame} frame @returns {Spot[]}
+ * To fit, a fan closes up, then shortens its cards, then folds those that tell nothing, and at
+ * last stacks some under their count.
+ * @param {Card[]} cards @param {number} room @param {number} usual The step, given room.
+ * @param {Frame} frame @returns {Spread}
  */
-export function fan(cards, room, frame) {
-  const foldable = cards.filter((card) => card.folds);
-  const steps = fanLength(cards, 1);
-  const stepWith = (/** @type {number} */ folds) => (room - folds * SLIVER) / (steps - folds || 1);
-  let folds = 0;
-  while (folds < foldable.length && stepWith(folds) < Math.min(LEGIBLE, frame.step) - 0.01) folds++;
-  const step = Math.max(1, Math.min(frame.step, stepWith(folds)));
-  const folded = foldable.slice((foldable.length - folds) >> 1).slice(0, folds);
+export function fan(cards, room, usual, frame) {
+  const least = tightest(frame);
+  const left = Math.floor(room - fanLength(cards, least.step) + 0.01);
+  const height = Math.max(least.height, Math.min(frame.height, left));
+  const above = room - height + 0.01;
+
+  const step = Math.max(least.step, Math.min(usual, above / (fanLength(cards, 1) || 1)));
+  const strips = cards.slice(0, -1).map((card) => step * weight(card));
+  /** @type {Spot["shows"][]} */
+  const shows = cards.map((_, index) => (index < strips.length ? "covered" : "front"));
+  const isTooLong = () => sum(strips) > above + 0.01;
+
+  // Backs go first, and then the middles of runs.
+  const middle = (/** @type {number} */ index) =>
+    cards[index].text ? Math.abs(index - cards.length / 2) : -1;
+  const foldable = isTooLong() ? [...strips.keys()].filter((index) => mayFold(cards[index])) : [];
+  for (const index of foldable.sort((a, b) => middle(a) - middle(b))) {
+    if (isTooLong()) [strips[index], shows[index]] = [SLIVER, "folded"];
+  }
+
+  const stacked = isTooLong() ? toStack(cards, strips, above - MORE.down * step) : [];
+  for (const index of stacked) {
+    [strips[index], shows[index]] = [index === stacked.at(-1) ? MORE.down * step : 0, "buried"];
+  }
 
   let next = 0;
-  return cards.map((card, index) => {
+  const spots = shows.map((how, index) => {
     const y = next;
-    if (index === cards.length - 1) return { x: 0, y, strip: frame.step, shows: "front" };
-    const isFolded = folded.includes(card);
-    next += isFolded ? SLIVER : step * weight(card);
-    return { x: 0, y, strip: step, shows: isFolded ? "folded" : "covered" };
+    next += strips[index];
+    const strip = how === "front" ? frame.head : Math.min(step, frame.head);
+    return { x: 0, y, strip, shows: how };
   });
+  if (!stacked.length) return { spots, height };
+  const more = { x: 0, y: spots[stacked[0]].y, width: frame.width, height: MORE.down * step };
+  return { spots, height, more };
 }
 
-/** How many cards fit on one line of a sideways spread. */
-export const perLine = (/** @type {number} */ room) => Math.floor(room / LEGIBLE) + 1;
+/**
+ * The deepest stretch of cards without which the rest fit, sparing a hinted card if it can.
+ * @param {Card[]} cards @param {number[]} strips @param {number} room
+ */
+function toStack(cards, strips, room) {
+  const excess = sum(strips) - room;
+  const from = (/** @type {number} */ start) => {
+    const stretch = [];
+    let saved = 0;
+    // A folded card is known by its neighbours, so it goes with them.
+    for (let at = start; at < strips.length && (saved < excess || strips[at] === SLIVER); at++) {
+      saved += strips[at];
+      stretch.push(at);
+    }
+    return { stretch, isEnough: saved >= excess };
+  };
+  const hinted = cards.findIndex((card) => card.hint);
+  const [deepest, later] = [from(0), from(hinted + 1)];
+  return (deepest.stretch.includes(hinted) && later.isEnough ? later : deepest).stretch;
+}
+
+/** @param {number} room @param {number} step */
+const perLine = (room, step) => Math.floor(room / step) + 1;
+
+/** The lines that a sideways spread would like. @param {Card[]} cards @param {number} room */
+export const linesFor = (cards, room) => Math.ceil(cards.length / perLine(room, EASY));
 
 /**
- * Spread sideways over some lines. The oldest cards are stacked if even those do not hold them.
+ * Spread sideways over some lines. If those do not hold them, the oldest cards are stacked.
  * @param {Card[]} cards @param {number} room @param {number} lines @param {Frame} frame
- * @returns {Spot[]}
+ * @returns {Spread}
  */
-export function sideways(cards, room, lines, frame) {
-  const length = Math.min(cards.length, perLine(room));
-  const stacked = Math.max(0, cards.length - lines * length);
-  const step = Math.min(frame.step, room / (length - 1 || 1));
-  return cards.map((_, index) => {
-    const place = Math.max(0, index - stacked);
+export function sideways(cards, room, lines, { head, height }) {
+  const wanted = Math.max(perLine(room, EASY), Math.ceil(cards.length / lines));
+  const length = Math.min(cards.length, wanted, perLine(room, LEGIBLE));
+  const step = Math.min(head, room / (length - 1 || 1));
+  const excess = Math.max(0, cards.length - lines * length);
+  const stacked = excess && Math.min(cards.length - 1, excess + MORE.sideways);
+  /** @type {Spot[]} */
+  const spots = cards.map((_, index) => {
+    const place = index < stacked ? 0 : index - excess;
     const isFront = index === cards.length - 1;
     return {
       x: (place % length) * step,
-      y: Math.floor(place / length) * frame.height,
-      strip: isFront ? frame.step : step,
+      y: Math.floor(place / length) * LINE,
+      strip: isFront ? head : lines > 1 ? Math.min(step, EASY) : step,
       shows: isFront ? "front" : index < stacked ? "buried" : "sideways",
     };
   });
+  if (!stacked) return { spots, height };
+  const more = { x: 0, y: 0, width: MORE.sideways * step, height: lines > 1 ? LINE : height };
+  return { spots, height, more };
 }
 
-/** @param {Card[]} cards @param {Frame} frame @returns {Spot[]} */
-export const stack = (cards, frame) =>
-  cards.map((_, index) => ({
+/** @param {Card[]} cards @param {Frame} frame @returns {Spread} */
+export const stack = (cards, { head, height }) => ({
+  height,
+  spots: cards.map((_, index) => ({
     x: 0,
     y: 0,
-    strip: frame.step,
+    strip: head,
     shows: index === cards.length - 1 ? "front" : "buried",
-  }));
+  })),
+});
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,29 +1,20 @@
 // Draws a view's piles and cards. Each card is one lasting element, and CSS glides it to
 // wherever the latest view puts it, so the screen always settles on the model.
 
-import { blankCard, paint } from "./card.js";
-import {
-  byId,
-  isOutdated,
-  make,
-  place,
-  prefersStillness,
-  refill,
-  setAttribute,
-  symbol,
-} from "../dom.js";
+import { blankCard, dress } from "./card.js";
+import { byId, isOutdated, make, place, refill } from "../dom.js";
+import { FEW, Flight, IN_FLIGHT } from "./flight.js";
 import { chooseFrame, measure } from "./frame.js";
-import { arrange } from "./geometry.js";
+import { arrange, cardBox } from "./geometry.js";
+import { applyLooks, pace } from "./looks.js";
+import { drawCounts } from "./more.js";
+import { drawSlots } from "./slots.js";
 
 /** @import {Box} from "../dom.js" */
 /** @import {Pile, View} from "../protocol.js" */
+/** @import {Plan} from "./frame.js" */
 /** @import {Geometry} from "./geometry.js" */
 /** @typedef {{pile: Pile, index: number}} Hit An empty pile is hit at index 0. */
-
-const GLIDE = 260; // ms, as in css/cards.css
-const DEALING = 300; // ms more for the last card of a deal
-const FEW = 20; // more cards than this at once are a deal
-const IN_FLIGHT = 200; // added to the z-index
 
 export class Table {
   element = byId("table");
@@ -31,12 +22,14 @@ export class Table {
   /** @type {Geometry | null} */ geometry = null;
   /** @type {HTMLButtonElement[]} One for each of the view's piles. */ slots = [];
   /** @type {Map<number, HTMLElement>} */ #cards = new Map();
-  /** @type {Map<HTMLElement, string>} The cards in the player's hand, and their places. */
-  #held = new Map();
-  #size = { across: 0, down: 0 };
-  #room = "";
-  #landing = 0;
-  #landsAt = 0;
+  /** @type {WeakMap<HTMLElement, string>} Each card's place, as a transform. */
+  #rests = new WeakMap();
+  /** @type {Set<HTMLElement>} The cards in the player's hand. */ #held = new Set();
+  #flight = new Flight();
+  #room = { across: 0, down: 0 };
+  #window = [0, 0];
+  /** @type {{plan: Plan, round: string} | null} */ #chosen = null;
+  #framedFor = "";
 
   constructor() {
     new ResizeObserver(() => this.#refit()).observe(this.element);
@@ -48,35 +41,30 @@ export class Table {
    */
   draw(view, follow = []) {
     this.view = view;
+    applyLooks(view);
     if (!this.geometry) this.#measure(); // later the observer does, so a move forces no layout
-    const { across, down } = this.#size;
-    const frame = this.#frame(view, across, down);
-    const geometry = arrange(view, frame, across, down);
+    const frame = this.#frame(view);
+    const geometry = arrange(view, frame, this.#room);
     if (frame !== this.geometry?.frame) this.#sizeCards(geometry);
     this.geometry = geometry;
-    if (isOutdated(byId("tray"), [geometry.tray, geometry.button])) {
-      place(byId("tray"), geometry.tray);
-      place(byId("reshuffle"), geometry.button);
-    }
-    refill(byId("bands"), geometry.bands, () =>
-      geometry.bands.map((box) => place(make("div"), box)),
-    );
-    this.#drawSlots(view, geometry);
+    this.#drawFurniture(view, geometry);
+    this.slots = drawSlots(view, geometry);
+    drawCounts(view, geometry);
     const moved = this.#drawCards(view, geometry);
-    if (moved.length && prefersStillness()) this.#markArrivals(moved);
-    return this.#fly(moved, follow);
+    if (moved.length) this.#markArrivals(pace() || moved.length > FEW ? [] : moved);
+    return { moved: moved.length, lasts: this.#fly(moved, follow) };
   }
 
   /** What lies at a point of the table, going by the model rather than by cards in flight. */
   hit(/** @type {number} */ x, /** @type {number} */ y) {
     const { view, geometry } = this;
     if (!view || !geometry) return null;
-    const { width, height } = geometry.frame;
-    for (const [number, { box, spots }] of geometry.piles.entries()) {
-      const covers = (/** @type {{x: number, y: number}} */ spot) =>
-        within(x - box.x - spot.x, width) && within(y - box.y - spot.y, height);
-      const index = (spots.length ? spots : [{ x: 0, y: 0 }]).findLastIndex(covers);
-      if (index >= 0) return { pile: view.piles[number], index };
+    for (const [number, pile] of view.piles.entries()) {
+      if (pile.unused) continue;
+      for (let index = Math.max(0, pile.cards.length - 1); index >= 0; index--) {
+        const box = cardBox(geometry.piles[number], index, geometry.frame);
+        if (within(x - box.x, box.width) && within(y - box.y, box.height)) return { pile, index };
+      }
     }
     return null;
   }
@@ -85,20 +73,18 @@ export class Table {
   boxOf(/** @type {string} */ id, /** @type {number} */ index = -1) {
     const placed = this.geometry?.piles[this.view?.piles.findIndex((p) => p.id === id) ?? -1];
     if (!placed || !this.geometry) throw new Error(`no pile ${id}`);
-    const { box, spots } = placed;
-    if (index < 0) return box;
-    const { width, height } = this.geometry.frame;
-    return { x: box.x + spots[index].x, y: box.y + spots[index].y, width, height };
+    return index < 0 ? placed.box : cardBox(placed, index, this.geometry.frame);
   }
 
   /** Pick up a card with all that lies on it, and make its legal places glow. @param {Hit} hit */
   lift({ pile, index }) {
     for (const card of pile.cards.slice(index)) {
       const element = this.#cardFor(card.id);
-      this.#held.set(element, element.style.transform);
+      this.#held.add(element);
       element.classList.add("held");
       element.style.zIndex = `${3 * IN_FLIGHT + this.#held.size}`;
     }
+    if (index) this.#cardFor(pile.cards[index - 1].id).classList.add("bared");
     this.view?.piles.forEach(({ id, cards }, number) => {
       if (!pile.cards[index].to?.includes(id)) return;
       const front = cards.at(-1);
@@ -108,18 +94,18 @@ export class Table {
 
   /** @param {number} dx @param {number} dy */
   carry(dx, dy) {
-    for (const [element, rest] of this.#held) {
-      element.style.transform = `${rest} translate(${dx}px, ${dy}px)`;
+    for (const element of this.#held) {
+      element.style.transform = `translate(${dx}px, ${dy}px) ${this.#rests.get(element)}`;
     }
   }
 
   /** Let go. The cards glide back, unless a move sends them elsewhere first. */
   release() {
-    for (const element of this.element.querySelectorAll(".held, .welcomes")) {
-      element.classList.remove("held", "welcomes");
+    for (const element of this.element.querySelectorAll(".held, .bared, .welcomes")) {
+      element.classList.remove("held", "bared", "welcomes");
     }
-    const held = [...this.#held.keys()];
-    for (const [element, rest] of this.#held) element.style.transform = rest;
+    const held = [...this.#held];
+    for (const element of held) element.style.transform = this.#rests.get(element) ?? "";
     this.#held.clear();
     this.#refit();
     this.#fly(held, []);
@@ -127,27 +113,32 @@ export class Table {
 
   /** @param {number[]} ids */
   wiggle(ids) {
-    if (prefersStillness()) return;
+    if (!pace()) return;
     const frames = [0, -7, 6, -4, 2, 0].map((percent) => ({ translate: `${percent}% 0` }));
     for (const id of ids) this.#cardFor(id).animate(frames, 320);
   }
 
-  /** A panel that takes some room shrinks the cards; it rearranges them only for a clear gain. */
-  #frame(/** @type {View} */ view, /** @type {number} */ across, /** @type {number} */ down) {
-    const room = JSON.stringify([across, down, view.rows, view.piles.length]);
-    if (this.geometry && room === this.#room) return this.geometry.frame;
-    this.#room = room;
-    const { clientWidth, clientHeight } = byId("stage");
-    const { rows, sideColumns } = chooseFrame(view, clientWidth, clientHeight);
-    const [same, best] = [
-      measure(view, rows, sideColumns, across, down),
-      chooseFrame(view, across, down),
-    ];
+  /**
+   * A round keeps its plan until the window changes. A panel or a long message that takes some
+   * room shrinks the cards, and rearranges them only for a clear gain.
+   */
+  #frame(/** @type {View} */ view) {
+    const round = JSON.stringify([view.rows, view.piles.length, !view.reshuffle, this.#window]);
+    const framedFor = `${round} ${this.#room.across} ${this.#room.down}`;
+    if (this.geometry && framedFor === this.#framedFor) return this.geometry.frame;
+    this.#framedFor = framedFor;
+    if (this.#chosen?.round !== round) {
+      const { clientWidth: across, clientHeight: down } = byId("stage");
+      this.#chosen = { round, plan: chooseFrame(view, { across, down }) };
+    }
+    const same = measure(view, this.#chosen.plan, this.#room);
+    const best = chooseFrame(view, this.#room);
     return best.width > 1.25 * same.width ? best : same;
   }
 
   #measure() {
-    this.#size = { across: this.element.clientWidth, down: this.element.clientHeight };
+    this.#room = { across: this.element.clientWidth, down: this.element.clientHeight };
+    this.#window = [innerWidth, innerHeight];
   }
 
   #refit() {
@@ -160,25 +151,32 @@ export class Table {
   #sizeCards({ frame }) {
     this.element.style.setProperty("--width", `${frame.width}px`);
     this.element.style.setProperty("--height", `${frame.height}px`);
-    this.element.style.setProperty("--step", `${frame.step}px`);
+    this.element.style.setProperty("--step", `${frame.head}px`);
     this.element.classList.toggle("small", frame.width < 80);
+    this.element.classList.toggle("stubby", frame.height < frame.width);
     this.element.classList.toggle("side-on-top", !frame.sideColumns);
   }
 
   /** @param {View} view @param {Geometry} geometry */
-  #drawSlots(view, geometry) {
-    const ids = view.piles.map((pile) => pile.id);
-    refill(byId("piles"), ids, () => (this.slots = view.piles.map(slotFor)));
-    view.piles.forEach((pile, number) => {
-      const slot = this.slots[number];
-      const { box } = geometry.piles[number];
-      if (!isOutdated(slot, [box, pile.label, pile.aimed, pile.hint])) return;
-      place(slot, box);
-      setAttribute(slot, "aria-label", pile.label);
-      slot.classList.toggle("empty", !pile.cards.length);
-      slot.classList.toggle("aimed", !!pile.aimed && !pile.cards.length);
-      slot.toggleAttribute("data-hint", !!pile.hint);
-    });
+  #drawFurniture(view, { trays, bands, button, area, frame }) {
+    const drawn = (/** @type {Box[]} */ boxes) => boxes.map((box) => place(make("div"), box));
+    refill(byId("tray"), trays, () => drawn(trays));
+    refill(byId("bands"), bands, () => drawn(bands));
+    const reshuffle = byId("reshuffle");
+    if (isOutdated(reshuffle, button)) {
+      const letters = reshuffle.firstElementChild?.textContent?.length;
+      place(reshuffle, button).style.setProperty("--letter", `${button.width / (letters || 1)}px`);
+      reshuffle.classList.toggle("one-line", button.width > 3.5 * button.height);
+    }
+
+    // A result may lie where the rows were, once they are empty.
+    const isClear = frame.rows.flat().every((pile) => !view.piles[pile ?? -1]?.cards.length);
+    byId("stage").classList.toggle("cleared", isClear);
+    const { style } = byId("ending");
+    const right = this.#room.across - area.x - area.width;
+    style.inset = isClear ? `${area.y}px ${right}px 0 ${area.x}px` : "";
+    style.maxWidth = isClear ? `${area.width - 16}px` : "";
+    style.maxHeight = isClear ? `${area.height - 4}px` : "";
   }
 
   /** @param {View} view @param {Geometry} geometry @returns {HTMLElement[]} Those that moved. */
@@ -187,7 +185,7 @@ export class Table {
     const fresh = view.piles.flatMap((pile) => pile.cards).filter((card) => !absent.has(card.id));
     if (fresh.length) {
       // New cards are dealt from the middle; they must be laid out there before they can glide.
-      const { across, down } = this.#size;
+      const { across, down } = this.#room;
       const middle = `translate(${(across - geometry.frame.width) / 2}px, ${down / 3}px)`;
       for (const card of fresh) this.#cardFor(card.id).style.transform = middle;
       if (!this.element.classList.contains("still")) this.element.getBoundingClientRect();
@@ -196,29 +194,22 @@ export class Table {
     /** @type {HTMLElement[]} */
     const moved = [];
     view.piles.forEach((pile, number) => {
-      const { box, spots } = geometry.piles[number];
+      const { box, spots, height, scale } = geometry.piles[number];
+      const ownHeight = height < geometry.frame.height ? height : 0;
       pile.cards.forEach((card, index) => {
         absent.delete(card.id);
         const element = this.#cardFor(card.id);
-        const { x, y, strip, shows } = spots[index];
-        const rest = `translate(${Math.round(box.x + x)}px, ${box.y + y}px)`;
-        const marks = [card.text, card.hint, card.lit, card.why, card.order, pile.aimed];
-        if (!isOutdated(element, [pile.id, index, rest, strip, shows, marks])) return;
-        paint(element, card);
-        const { pile: wasIn, index: wasAt } = element.dataset;
-        if (wasIn !== pile.id || wasAt !== `${index}`) moved.push(element);
-        setAttribute(element, "data-card", card.text);
-        setAttribute(element, "data-pile", pile.id);
-        setAttribute(element, "data-index", `${index}`);
-        setAttribute(element, "data-shows", shows);
-        element.toggleAttribute("data-hint", !!card.hint);
-        element.toggleAttribute("data-why", !!card.why);
-        setAttribute(element, "data-order", card.order?.join(" "));
-        element.classList.toggle("lit", !!card.lit);
-        element.classList.toggle("aimed", !!pile.aimed && shows === "front");
-        element.style.setProperty("--strip", `${strip}px`);
-        if (this.#held.has(element)) this.#held.set(element, rest);
-        else element.style.transform = rest;
+        const spot = spots[index];
+        const at = `translate(${Math.round(box.x + spot.x)}px, ${box.y + spot.y}px)`;
+        const rest = `${at} scale(${scale})`;
+        if (element.dataset.pile !== pile.id || element.dataset.index !== `${index}`) {
+          moved.push(element);
+          Object.assign(element.dataset, { pile: pile.id, index });
+        }
+        dress(element, card, spot, ownHeight, !!pile.aimed && spot.shows === "front");
+        if (this.#rests.get(element) === rest) return;
+        this.#rests.set(element, rest);
+        if (!this.#held.has(element)) element.style.transform = rest;
       });
     });
     for (const id of absent) {
@@ -229,42 +220,17 @@ export class Table {
   }
 
   /** Where cards do not glide, a mark shows which have just moved. A deal gets none. */
-  #markArrivals(/** @type {HTMLElement[]} */ moved) {
-    for (const element of this.#cards.values()) {
-      element.classList.toggle("arrived", moved.length <= FEW && moved.includes(element));
+  #markArrivals(/** @type {HTMLElement[]} */ arrived) {
+    for (const element of this.element.querySelectorAll(".arrived")) {
+      element.classList.remove("arrived");
     }
+    for (const element of arrived) element.classList.add("arrived");
   }
 
-  /** Raise moving cards above the rest until they land. */
-  #fly(/** @type {HTMLElement[]} */ moved, /** @type {number[]} */ follow) {
-    const isStill = prefersStillness() || this.element.classList.contains("still");
+  /** @param {HTMLElement[]} moved @param {number[]} follow */
+  #fly(moved, follow) {
     const later = follow.map((id) => this.#cards.get(id));
-    const isDeal = moved.length - later.length > FEW;
-    let longest = 0;
-    moved.forEach((element, order) => {
-      const turn = later.indexOf(element) + 1;
-      // Dealt cards all set off at once, so that none is seen at rest where it no longer is.
-      const glide = GLIDE + (isDeal ? (DEALING * order) / moved.length : 0);
-      const delay = turn * Math.min(110, 1600 / (later.length || 1));
-      longest = Math.max(longest, delay + glide);
-      element.style.transitionDelay = `${delay}ms`;
-      element.style.transitionDuration = `${glide}ms, 0s`;
-      element.style.zIndex = `${IN_FLIGHT + Number(element.dataset.index)}`;
-    });
-    if (moved.length) {
-      this.#landsAt = Math.max(this.#landsAt, performance.now() + longest);
-      clearTimeout(this.#landing);
-      if (isStill) this.#land();
-      else this.#landing = window.setTimeout(() => this.#land(), this.#landsAt - performance.now());
-    }
-    return { moved: moved.length, lasts: isStill ? 0 : longest };
-  }
-
-  #land() {
-    for (const element of this.#cards.values()) {
-      element.style.transitionDelay = element.style.transitionDuration = "";
-      if (!this.#held.has(element)) element.style.zIndex = `${1 + Number(element.dataset.index)}`;
-    }
+    return this.#flight.launch(moved, later, this.element.classList.contains("still") ? 0 : pace());
   }
 
   /** @param {number} id */
@@ -273,21 +239,6 @@ export class Table {
     this.#cards.set(id, element);
     return element;
   }
-}
-
-/** A pile's own element: what shows while it is empty, and its control for keys and readers. */
-function slotFor(/** @type {Pile} */ { id, kind, awaits }, /** @type {number} */ number) {
-  const slot = make("button", {
-    type: "button",
-    className: `slot ${kind}`,
-    tabIndex: number ? -1 : 0,
-  });
-  slot.dataset.slot = id;
-  slot.dataset.awaits = awaits?.index ?? "";
-  slot.append(
-    symbol(awaits ? `suit-${awaits.suit}` : kind === "stock" ? "icon-rotate-cw" : "fleur", "mark"),
-  );
-  return slot;
 }
 
 /** @param {number} offset @param {number} length */

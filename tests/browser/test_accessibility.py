@@ -86,10 +86,11 @@ def test_keys(open_game):
     keys = screen.page.keyboard
     for key, pile in [
         ("Right", "fan-0"),
-        ("Down", "fan-9"),
-        ("Right", "fan-10"),
-        ("Up", "fan-1"),
-        ("Right", "fan-2"),
+        ("Left", "foundation-S"),
+        ("Up", "foundation-D"),
+        ("Left", "foundation-C"),
+        ("Left", "fan-3"),  # past the fans that this round does not use
+        ("Left", "fan-2"),
     ]:
         keys.press(f"Arrow{key}")
         assert focused(screen) == pile

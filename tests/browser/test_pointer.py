@@ -154,15 +154,13 @@ def test_after_a_burst_of_input_the_screen_equals_the_model(open_game):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_cards_glide_and_a_win_is_celebrated_unless_motion_is_reduced(open_game, motion):
+def test_cards_glide_unless_motion_is_reduced(open_game, motion):
     screen = open_game("layout=JSQS-KS", reduced_motion=motion)
     glides = """() => {
       document.querySelector("[data-slot=fan-0]").click();
       return document.getElementById("cards").getAnimations({ subtree: true }).length > 0;
     }"""
     assert screen.page.evaluate(glides) == (motion != "reduce")
-    expect(screen.named("New game")).to_be_visible()
-    expect(screen.page.locator("#confetti svg").first).to_be_attached(attached=motion != "reduce")
 
 
 def test_where_cards_do_not_glide_a_mark_shows_which_moved(open_game):

@@ -12,7 +12,7 @@ class Rules(Game):
     wide = in_rows(_COLUMNS, _COLUMNS)
     narrow = in_rows(_COLUMNS, 7)
     flows = True
-    depth = 5.5
+    depth = 7
 
     def start(self) -> State:
         deck = self.shuffled_deck()
