@@ -58,6 +58,7 @@ export function keepingFocus(/** @type {Table} */ table, /** @type {() => void} 
   const before = document.activeElement;
   redraw();
   if (!before || before === document.body || document.querySelector("dialog[open]")) return;
+  if (![before, document.body].includes(document.activeElement ?? before)) return; // it was moved
   if (!before.isConnected || before.closest(":disabled, [hidden]")) focusTable(table);
 }
 

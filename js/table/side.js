@@ -110,7 +110,7 @@ function onTop(view, frame, { across, down }) {
   const { side, sideScale, gap } = frame;
   const [width, height] = [frame.width * sideScale, frame.height * sideScale];
   const count = side.flat().length;
-  const tall = Math.max(count && height, view.reshuffle ? BUTTON.height - 4 : 0);
+  const tall = Math.max(count && height, view.reshuffle ? BUTTON.height - 3 : 0);
   const whole = { x: 0, y: 0, width: across, height: down };
 
   // The piles stand over the columns if they can, and else as close together as they must.
