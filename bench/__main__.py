@@ -3,7 +3,7 @@ import platform
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
-from . import engine, page, puzzles, rival, solvers, start
+from . import engine, page, puzzles, rival, solvers, start, taps
 from .browser import Chromium, chromium
 
 Measure = Callable[[Chromium], Iterable[str]]
@@ -34,7 +34,7 @@ PARTS: dict[str, list[Measure]] = {
     "saves": [both(engine.save_figures)],
     "history": [page.long_history],
     "start": [start.times, start.sizes],
-    "taps": [page.taps],
+    "taps": [taps.at_rest, taps.while_solving],
     "memory": [page.memory],
     "hints": [page.hints],
 }

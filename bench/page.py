@@ -8,11 +8,12 @@ from lucie import proved
 from lucie.core.deal import LEVELS
 from support.player import winning_line
 from support.positions import COMPANIONS
-from support.screen import Screen, grip
+from support.screen import Screen
 from support.veteran import veteran
 
 from .browser import Chromium, start
 from .engine import spread
+from .taps import tap_through
 
 _STARTS = 7
 _WIN = """async ([link, commands]) => {
@@ -33,28 +34,6 @@ _FIRST_HINT = """async (link) => {
   if (!document.querySelector("[data-hint]")) throw new Error(`no hint in ${link}`);
   return [dealt, hinted];
 }"""
-
-
-def taps(chromium: Chromium) -> Iterator[str]:
-    with chromium.profile() as context:
-        links = [f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)]
-        for name, times in _tap_through(start(context, chromium.site), links).items():
-            yield f"tap to {name}, {len(times)} taps: {spread(times)}"
-
-
-def _tap_through(screen: Screen, links: list[str]) -> dict[str, list[float]]:
-    screen.page.evaluate("probe.timeTaps()")
-    for link in links:
-        screen.follow_link(link)
-        for command in winning_line(link):
-            if command["do"] == "reshuffle":
-                screen.play(command)
-            else:
-                card = '[data-pile="{pile}"][data-index="{index}"]'.format(**command)
-                screen.tap_at(grip(screen.page.locator(card)))
-    return {
-        name: screen.page.evaluate(f"probe.{name}") for name in ("drawn", "painted", "analysed")
-    }
 
 
 def deals(chromium: Chromium) -> Iterator[str]:
@@ -91,7 +70,7 @@ def long_history(chromium: Chromium) -> Iterator[str]:
             with chromium.profile(storage_state=state) as context:
                 screen = start(context, chromium.site)
                 starts[name].append(screen.page.evaluate("probe.playable"))
-                moves[name] += _tap_through(screen, [link])["drawn"]
+                moves[name] += tap_through(screen, [link])["drawn"]
     for name, stored in stores.items():
         size = sum(len(key) + len(text) for key, text in stored.items())
         yield f"after {name}: {size:,} characters, start {median(starts[name]):.0f} ms"

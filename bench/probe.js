@@ -1,6 +1,6 @@
 // Runs in the page before its own scripts, and takes the times that the benchmarks read.
 
-const probe = (window.probe = { drawn: [], painted: [], analysed: [], longest: 0 });
+const probe = (window.probe = { drawn: [], painted: [], analysed: [], busy: [], longest: 0 });
 
 const afterPaint = (action) =>
   requestAnimationFrame(() => {
@@ -53,14 +53,19 @@ const start = new MutationObserver(() => {
 start.observe(document, { subtree: true, childList: true, attributes: true });
 
 /** Call once the game listens, so that this comes after its own handler. */
-probe.timeTaps = () =>
+probe.timeTaps = () => {
+  let wasBusy = false;
+  const note = () => (wasBusy = document.body.hasAttribute("data-busy"));
+  addEventListener("pointerup", note, { capture: true });
   addEventListener("pointerup", ({ timeStamp, target }) => {
     if (!target.closest(".card")) return;
     document.body.getBoundingClientRect(); // style and layout count as drawing
     probe.drawn.push(performance.now() - timeStamp);
+    if (wasBusy) probe.busy.push(probe.drawn.at(-1));
     afterPaint(() => probe.painted.push(performance.now() - timeStamp));
     probe.idle().then((time) => probe.analysed.push(time - timeStamp));
   });
+};
 
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...details) => {

@@ -13,22 +13,27 @@ import { connect } from "./start/engine.js";
 import { showFailure } from "./start/failure.js";
 import { say } from "./words.js";
 
-async function start() {
-  byId("app").hidden = false;
-  const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
-  // Starting Python and reading the pictures would both hold up the first sight of the table.
+/** The last view comes first, and then the court pictures, which are slow to read. */
+async function prepareTable() {
   if (showPreview()) await painted();
   else showMessage(say("fetching"));
   byId("table").classList.remove("bare");
+}
+
+async function start() {
+  byId("app").hidden = false;
+  const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
   const { call, library, downloaded } = await boot(
     (share) => (progress.value = share),
     () => showFailure(say("stalled")),
+    Promise.resolve().then(prepareTable), // once the downloads are under way
   );
 
   const send = connect(call, takeElapsed, onReply, (fault) => showFailure(sentenceFor(fault)));
   listen(send);
   send({ do: "start", stored: storage.readAll(), ...destination() });
   keepLicences(library);
+  await painted();
   storage.askToPersist();
   if (BUILD.files) await goOffline(downloaded);
 }

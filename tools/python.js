@@ -3,14 +3,14 @@
 import { loadPyodide } from "pyodide";
 import { pack } from "../js/start/archive.js";
 import { TRAMPOLINE, startPython } from "../js/start/python.js";
-import { catalogue } from "./catalogue.js";
+import { COMPILED, catalogue } from "./catalogue.js";
 import { ROOT, filesIn, readBytes } from "./files.js";
 import { trampoline } from "./interpreter.js";
 import { licences } from "./licences.js";
 
 /** @import {Entry} from "../js/start/archive.js" */
 
-const NOT_DATA = /\.(py|pyc|ftl|typed)$/;
+const NOT_DATA = /\.(py|pyc|ftl|typed)$|\/\./;
 
 /** @param {Uint8Array<ArrayBuffer>} wasm The page's interpreter. */
 export async function archives(wasm) {
@@ -51,18 +51,13 @@ export async function archives(wasm) {
 /** @param {Row} row @returns {Entry} */
 const entryOf = ([name, bytes, isPackage]) => ({ name, bytes, isPackage });
 
-/** What lies beside the modules. Each catalogue is compiled afresh. @returns {Entry[]} */
+/** The files beside the modules, with the catalogue compiled afresh. @returns {Entry[]} */
 function dataFiles() {
-  const paths = filesIn("py/lucie", "").map((path) => `lucie/${path}`);
-  const files = new Map(
-    paths
-      .filter((path) => /\.\w+$/.test(path) && !NOT_DATA.test(path) && !path.includes("/."))
-      .map((path) => [path, readBytes(`py/${path}`)]),
-  );
-  for (const path of paths) {
-    const language = path.match(/^lucie\/words\/(.*)\.ftl$/)?.[1];
-    if (language)
-      files.set(`lucie/words/${language}.json`, Buffer.from(catalogue(language).engine));
-  }
-  return [...files].map(([name, bytes]) => ({ name, bytes }));
+  return filesIn("py/lucie", "")
+    .map((path) => `lucie/${path}`)
+    .filter((name) => /\.\w+$/.test(name) && !NOT_DATA.test(name))
+    .map((name) => ({
+      name,
+      bytes: name === COMPILED ? Buffer.from(catalogue().engine) : readBytes(`py/${name}`),
+    }));
 }

@@ -5,11 +5,11 @@ const cacheName = (/** @type {string} */ base) => `lucie:${new URL(".", base).pa
 
 export const worksOffline = () => !BUILD.files || !!navigator.serviceWorker?.controller;
 
-/** @param {Map<string, Blob>} downloaded The big files, which the worker need not fetch again. */
+/** @param {Map<string, Response>} downloaded The big files, which the worker need not fetch again. */
 export async function goOffline(downloaded) {
   try {
     const cache = await caches.open(cacheName(location.href));
-    for (const [url, blob] of downloaded) await cache.put(url, new Response(blob));
+    for (const [url, response] of downloaded) await cache.put(url, response);
     const registration = await navigator.serviceWorker.register("sw.js");
     // An installed game may stay open for weeks, with no visit to look for an update.
     document.addEventListener("visibilitychange", () => {

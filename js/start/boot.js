@@ -12,8 +12,9 @@ const DOWNLOAD_SHARE = 0.85; // of the progress bar
 /**
  * @param {(share: number) => void} onProgress
  * @param {() => void} onStall The start goes on, and may yet succeed.
+ * @param {Promise<unknown>} ready Python's start holds up the page, so it waits for this.
  */
-export async function boot(onProgress, onStall) {
+export async function boot(onProgress, onStall, ready) {
   if (typeof WebAssembly !== "object") throw new StartError(say("no-wasm"));
   if (typeof DecompressionStream !== "function") throw new StartError(say("old-or-cut"));
 
@@ -33,9 +34,7 @@ export async function boot(onProgress, onStall) {
    */
   async function read(name, use) {
     try {
-      // Our own Response, so that the server's MIME type does not matter.
-      const headers = { "Content-Type": "application/wasm" };
-      return await use(new Response(await source.open(name), { headers }));
+      return await use(await source.open(name));
     } catch (fault) {
       if (fault instanceof StartError || isMemory(fault)) throw fault;
       throw new StartError(say("file-damaged", { file: source.nameOf(name) }));
@@ -48,6 +47,7 @@ export async function boot(onProgress, onStall) {
       read("wasm", (response) => WebAssembly.compileStreaming(response)),
       read("library", entries),
       read("engine", entries),
+      ready,
     ]);
     const call = await startPython(module, [...engine, ...library]);
     return { call, library, downloaded: source.downloaded };

@@ -5,6 +5,8 @@ import { painted } from "../dom.js";
 /** @import {Command, Context, Reply} from "../protocol.js" */
 /** @typedef {(command: Command) => void} Send */
 
+const LONGEST_PRESS = 300; // ms for which a press holds analysis back; a longer one is a drag
+
 /**
  * @param {(command: string) => string} call
  * @param {() => number} takeElapsed
@@ -16,6 +18,8 @@ export function connect(call, takeElapsed, onReply, onFault) {
   const soon = new MessageChannel(); // unlike a timer, never held back
   let isDue = false;
   let hasFailed = false;
+  let isWorking = false; // on a command, rather than an analysis
+  const released = watchPresses();
 
   /** @param {Command} command */
   function exchange(command) {
@@ -24,6 +28,7 @@ export function connect(call, takeElapsed, onReply, onFault) {
       /** @type {Reply} */
       const reply = JSON.parse(call(JSON.stringify(command)));
       onReply(reply);
+      isWorking = !!reply.working;
       if (!reply.busy || isDue) return;
       isDue = true;
       const think = () => soon.port2.postMessage(null);
@@ -35,7 +40,9 @@ export function connect(call, takeElapsed, onReply, onFault) {
     }
   }
 
-  soon.port1.onmessage = () => {
+  soon.port1.onmessage = async () => {
+    // A slice that began now could be in the way when the finger lifts.
+    if (!isWorking) await released();
     isDue = false;
     exchange({ do: "think" });
   };
@@ -46,6 +53,23 @@ export function connect(call, takeElapsed, onReply, onFault) {
     const context = { now: Date.now(), today: today(), luck, elapsed: takeElapsed() };
     exchange({ ...command, ...context });
   };
+}
+
+/** The function resolves at once, or else when a press has ended and what it did is painted. */
+function watchPresses() {
+  /** @type {Promise<unknown> | undefined} */
+  let press;
+  let end = () => {};
+  const first = { capture: true };
+  const begin = () => {
+    press = new Promise((resolve) => {
+      end = () => void painted().then(resolve);
+      setTimeout(resolve, LONGEST_PRESS);
+    });
+  };
+  addEventListener("pointerdown", begin, first);
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => end(), first);
+  return () => press;
 }
 
 /** The player's own date, as 2026-12-25. */

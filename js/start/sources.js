@@ -6,10 +6,12 @@ import { say } from "../words.js";
 /**
  * @typedef {"wasm" | "library" | "engine"} Name
  * @typedef {object} Source
- * @property {(name: Name) => Promise<ReadableStream>} open The file's plain bytes.
+ * @property {(name: Name) => Promise<Response>} open The file's plain bytes.
  * @property {(name: Name) => string} nameOf For a message.
- * @property {Map<string, Blob>} downloaded By address, so that they need not be fetched again.
+ * @property {Map<string, Response>} downloaded By address, so that they need not be fetched again.
  */
+
+const WASM = "application/wasm";
 
 /**
  * @param {NonNullable<typeof BUILD.files>} files
@@ -18,12 +20,14 @@ import { say } from "../words.js";
  */
 export function siteSource(files, onProgress) {
   const total = files.wasm.size + files.library.size + files.engine.size;
+  const isStored = !!navigator.serviceWorker?.controller;
   const downloaded = new Map();
   let received = 0;
 
   /** Pass a download through, counting it, and fail if it is not the size it should be. */
-  const counted = (/** @type {{url: string, size: number}} */ { url, size }) => {
-    /** @type {Uint8Array<ArrayBuffer>[]} */
+  const counted = (/** @type {Name} */ name) => {
+    const { url, size } = files[name];
+    /** @type {Uint8Array[]} */
     const chunks = [];
     return new TransformStream({
       transform(chunk, next) {
@@ -33,7 +37,7 @@ export function siteSource(files, onProgress) {
       },
       flush() {
         if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size) throw new Error(url);
-        if (!navigator.serviceWorker?.controller) downloaded.set(url, new Blob(chunks));
+        if (!isStored) downloaded.set(url, typed(name, streamOf(chunks)));
       },
     });
   };
@@ -45,8 +49,12 @@ export function siteSource(files, onProgress) {
       const response = await fetch(files[name].url).catch(() => null);
       if (!response?.ok || !response.body)
         throw new StartError(say("file-missing", { file: files[name].url }));
-      const bytes = response.body.pipeThrough(counted(files[name]));
-      return name === "wasm" ? bytes : unzipped(bytes);
+      if (name === "wasm" && isStored && response.headers.get("Content-Type") === WASM) {
+        onProgress((received += files.wasm.size) / total);
+        return response; // the worker has checked it, so spare the copying
+      }
+      const bytes = response.body.pipeThrough(counted(name));
+      return typed(name, name === "wasm" ? bytes : unzipped(bytes));
     },
   };
 }
@@ -66,10 +74,20 @@ export function embeddedSource(onProgress) {
       const holder = document.getElementById(`embedded-${name}`);
       holder?.remove();
       onProgress(1);
-      return unzipped(new Blob([fromBase64(holder?.textContent ?? "")]).stream());
+      return typed(name, unzipped(new Blob([fromBase64(holder?.textContent ?? "")]).stream()));
     },
   };
 }
+
+/** So that the server's MIME type does not matter. @param {Name} name @param {ReadableStream} body */
+const typed = (name, body) =>
+  new Response(body, { headers: name === "wasm" ? { "Content-Type": WASM } : {} });
+
+/** @param {Uint8Array[]} chunks */
+const streamOf = (chunks) =>
+  new ReadableStream({
+    pull: (next) => (chunks.length ? next.enqueue(chunks.shift()) : next.close()),
+  });
 
 /** @param {ReadableStream} stream */
 const unzipped = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));

@@ -3,7 +3,6 @@
 import ast
 import functools
 import importlib
-import json
 import marshal
 import re
 import sys
@@ -155,7 +154,7 @@ def test_regular_expressions(stand_in, monkeypatch, is_ready):
         ]
 
     ready = {}
-    _, code, _ = ready_patterns(json.dumps([[pattern, 90]] * is_ready))
+    _, code, _ = ready_patterns(repr([(pattern, 90)] * is_ready))
     exec(marshal.loads(code), ready)
     monkeypatch.setitem(sys.modules, "ready_patterns", SimpleNamespace(**ready))
     assert story(stand_in("re", SimpleNamespace() if is_ready else re)) == story(re)

@@ -3,7 +3,6 @@
 import _imp
 import _sre  # type: ignore[import-not-found]
 import ast
-import json
 import marshal
 import re
 import sys
@@ -54,16 +53,17 @@ def rehearsal() -> Entry:
 
 
 def ready_patterns(listed: str) -> Entry:
-    """The module that tools/stand_ins/re.py reads, for a JSON list of patterns and their flags."""
+    """The module that tools/stand_ins/re.py reads, for the `repr` of patterns and their flags."""
+    wanted = ast.literal_eval(listed)
     compiler: Any = vars(re)["_compiler"]
     real, _sre.compile = _sre.compile, lambda *arguments: arguments
     try:
-        compiled = [compiler.compile(pattern, flags) for pattern, flags in json.loads(listed)]
+        compiled = [compiler.compile(pattern, flags) for pattern, flags in wanted]
     finally:
         _sre.compile = real
     ready = {
-        tuple(key): (pattern, int(flags), list(map(int, code)), *groups)
-        for key, (pattern, flags, code, *groups) in zip(json.loads(listed), compiled, strict=True)
+        key: (pattern, int(flags), list(map(int, code)), *groups)
+        for key, (pattern, flags, code, *groups) in zip(wanted, compiled, strict=True)
     }
     return Module("ready_patterns", "ready_patterns.py", ast.parse(f"PATTERNS = {ready!r}")).entry
 

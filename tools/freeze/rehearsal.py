@@ -16,12 +16,12 @@ from lucie.page.engine import Engine  # noqa: E402
 def handle(text: str) -> str:
     request = json.loads(text)
     try:
-        return json.dumps(_STEPS[request.pop("step")](**request))
+        return repr(_STEPS[request.pop("step")](**request))
     except Exception as fault:
         raise Failure(fault) from None
 
 
-def _patterns() -> list[tuple[str, int]]:
+def _patterns() -> list[tuple[str | bytes, int]]:
     """The regular expressions of a first visit and a return, with their flags."""
     stored: dict[str, str] = {}
     for link in ("", "level=easy&deal=%31", ""):
@@ -29,7 +29,7 @@ def _patterns() -> list[tuple[str, int]]:
         for command in ("daily", "hint", "restart", "undo"):
             player.send(command)
     compiled = vars(sys.modules["whole.re"])["_cache"]
-    return sorted((pattern, flags) for kind, pattern, flags in compiled if kind is str)
+    return sorted(((pattern, flags) for _, pattern, flags in compiled), key=repr)
 
 
 def _everything(modules: list[str], imports: list[str]) -> None:
