@@ -1,0 +1,1143 @@
+### French. Model-written; no native speaker has checked it. en.ftl explains the format.
+###
+### Glossary, compared with PySolFC, KPatience, Aisleriot and published rules. The player is "vous".
+###
+###   patience    réussite       fan        éventail      foundation  fondation
+###   go home     monter         deal       donne         reshuffle   redonne, redonner
+###   round       manche         move       coup          layout      tableau
+###   stock       talon          waste      défausse      cell        cellule
+###   gap         trou           suit       famille       hint        conseil
+###   coach       guide          slip       erreur        review      analyse
+###   puzzle      énigme         grade      degré         level       niveau
+###   As, Valet, Dame, Roi (A V D R)        trèfle, carreau, cœur, pique
+###   La Belle Lucie, Treize à la douzaine, Les Trous, Quarante et huit, Solitaire russe, FreeCell
+###
+### A card's forms are `Le` and `le`, with the article. For agreement, RANK also gives `e` (the
+### feminine ending), `il` and `pronom` (le, la). The space before : ; ? ! is a no-break space.
+
+## Cards
+
+rank = { $rank ->
+    [A] As
+    [T] 10
+    [J] Valet
+    [Q] Dame
+    [K] Roi
+   *[other] { $rank }
+}
+suit = { $form ->
+    [Titre] { $suit ->
+        [C] Trèfle
+        [D] Carreau
+        [H] Cœur
+       *[S] Pique
+    }
+   *[other] { $suit ->
+        [C] trèfle
+        [D] carreau
+        [H] cœur
+       *[S] pique
+    }
+}
+card-rank = { $form ->
+    [Le] { $rank ->
+        [A] L’As
+        [Q] La Dame
+       *[other] Le { rank }
+    }
+    [le] { $rank ->
+        [A] l’As
+        [Q] la Dame
+       *[other] le { rank }
+    }
+    [e] { $rank ->
+        [Q] e
+       *[other] { "" }
+    }
+    [il] { $rank ->
+        [Q] elle
+       *[other] il
+    }
+    [pronom] { $rank ->
+        [Q] la
+       *[other] le
+    }
+   *[bare] { rank }
+}
+card = { card-rank } de { suit }
+card-of-suits = { card-rank } de { $suits }
+card-alone = { CARD($card) }
+card-index = { $rank ->
+    [T] 10
+    [J] V
+    [Q] D
+    [K] R
+   *[other] { $rank }
+}
+list-next = { $list }, { $item }
+list-or = { $list } ou { $item }
+
+## Piles and moves
+
+pile-foundation = { $deck ->
+    [2] Seconde fondation de { SUIT($ace) }
+   *[other] Fondation de { SUIT($ace) }
+}
+pile-place = Rangée { $row }, place { $place }
+pile-cell = Cellule { $number }
+pile-stock = Talon
+pile-waste = Défausse
+
+label-empty = { $pile } : vide
+label-stock = { $pile } : { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+}
+label-card = { $pile } : { CARD($card) }{ $hidden ->
+    [0] { "" }
+    [one] , sur { $hidden } carte cachée
+   *[other] , sur { $hidden } cartes cachées
+}
+label-covering = { $pile } : { CARD($card) }, sur { ALL($behind) }{ $hidden ->
+    [0] { "" }
+    [one] , { $hidden } carte cachée
+   *[other] , { $hidden } cartes cachées
+}
+
+moved-cards = { $load ->
+    [0] { CARD($card) }
+    [one] { CARD($card) } avec { $load } carte
+   *[other] { CARD($card) } avec { $load } cartes
+}
+move-onto = { moved-cards } sur { CARD($target, form: "le") }
+move-to-foundation = { moved-cards } sur sa fondation
+move-to-cell = { moved-cards } dans une cellule
+move-to-fan = { moved-cards } en colonne { $number }
+move-to-place = { moved-cards } en rangée { $row }, place { $place }
+move-reshuffle = Redonner
+move-draw = Tirer une carte du talon
+move-turn-over = Retourner la défausse
+
+## For screen readers
+
+said-move = { $move }.
+said-in-front = { CARD($card, form: "Le") } est maintenant libre.
+said-sent-home = { $count ->
+    [one] { $count } autre carte est montée.
+   *[other] { $count } autres cartes sont montées.
+}
+said-reshuffled = Les cartes sont redonnées. Redonnes restantes : { $left }.
+said-hint = Conseil : { $pile }.
+said-undone = Coup annulé : { $move }.
+said-redone = Coup refait.
+said-went-back = Retour au coup { $number }.
+said-dealt = { $title }. { $deal }.
+
+## Why a card did not move
+
+covered =
+    { CARD($card, form: "Le") } est couvert{ RANK($card, form: "e") }. Les cartes qui vont avec sont
+    éclairées.
+covered-in-suit =
+    { CARD($card, form: "Le") } est couvert{ RANK($card, form: "e") }. Les cartes voisines de sa
+    famille sont éclairées.
+is-face-down = Cette carte se retourne dès qu’elle est dégagée.
+needs-front = { $room ->
+    [fan] { CARD($card, form: "Le") } attend { EITHER($places, form: "le") }, ou une colonne vide.
+    [cell] { CARD($card, form: "Le") } attend { EITHER($places, form: "le") }, ou une cellule libre.
+    [fan-cell] { CARD($card, form: "Le") } attend { EITHER($places, form: "le") }, une colonne vide ou une cellule libre.
+   *[none] { CARD($card, form: "Le") } attend que { EITHER($places, form: "le") } soit libre.
+}
+needs-room = { $room ->
+    [cell] { CARD($card, form: "Le") } attend une cellule libre.
+    [fan-cell] { CARD($card, form: "Le") } attend une colonne vide ou une cellule libre.
+   *[fan] { CARD($card, form: "Le") } attend une colonne vide.
+}
+only-home =
+    { CARD($card, form: "Le") } ne peut que monter. Sa fondation attend d’abord
+    { CARD($needed, form: "le") }.
+run-too-long = Il n’y a pas assez de place pour déplacer { $count } cartes d’un coup.
+drag-to-take-back =
+    { CARD($card, form: "Le") } est sur sa fondation. Pour { RANK($card, form: "pronom") } reprendre,
+    faites-{ RANK($card, form: "pronom") } glisser.
+foundation-needs = Cette fondation attend { EITHER($cards, form: "le") }.
+stock-is-spent = Le talon est épuisé.
+takes-foundation = Cette fondation est complète.
+takes-cell = Une cellule reçoit une seule carte, n’importe laquelle.
+takes-waste = Les cartes tirées du talon arrivent ici.
+
+gap-takes = Ce trou attend { EITHER($cards, form: "le") }.
+gap-is-dead = Un trou derrière un Roi ou un autre trou ne reçoit rien.
+needs-gap = { CARD($card, form: "Le") } attend un trou après { CARD($before, form: "le") }.
+needs-edge = { CARD($card, form: "Le") } attend un trou en début de rangée.
+in-its-run = { CARD($card, form: "Le") } est déjà à sa place.
+drag-to-other-row =
+    { in-its-run } Pour commencer une autre rangée, faites-{ RANK($card, form: "pronom") } glisser.
+
+## The bar and the message line
+
+stat-reshuffles = Redonnes
+stat-stock = Talon
+stat-pass = Passage
+stat-moves = Coups
+stat-deal = Donne
+stat-daily = Du jour
+stat-puzzle = Énigme
+stat-lesson = Leçon
+stat-grade = Degré
+stat-harvest = montées
+stat-par = { $lost ->
+    [0] possibles
+    [one] { $lost } perdue
+   *[other] { $lost } perdues
+}
+stat-target = objectif
+harvest-of-par = { $harvest } sur { $par }
+reshuffles-left = { $count ->
+    [0] aucune
+   *[other] encore { $count }
+}
+
+level-easy = Facile
+level-normal = Normal
+level-hard = Difficile
+level-any = Au hasard
+short-level-easy = { level-easy }
+short-level-normal = { level-normal }
+short-level-hard = { level-hard }
+short-level-any = Hasard
+short-level-own = Saisie
+proved = Garantie
+not-proved = Incertaine
+no-promise = Incertaine
+
+deal-numbered = { $level ->
+    [easy] Donne facile { $number }
+    [normal] Donne normale { $number }
+    [hard] Donne difficile { $number }
+    [any] Donne au hasard { $number }
+   *[other] Donne { $number }
+}
+deal-of-day = { $level ->
+    [easy] Donne facile du { $date }
+    [normal] Donne normale du { $date }
+    [hard] Donne difficile du { $date }
+   *[other] Donne du { $date }
+}
+deal-own = Votre tableau
+deal-puzzle = Énigme { $grade }-{ $number }
+deal-lesson = Leçon { $number }
+deal-slip = Une erreur à réparer
+deal-of-game = { $title } : { $deal }
+share-layout = Tableau pour { $title } : #{ $link }
+
+got-it = Compris
+yes = Oui
+no = Non
+offer-sending = Désormais, faire monter les cartes toutes seules quand c’est sans risque ?
+light-next = Attendues
+light-suit = { SUIT($card, form: "Titre") }
+said-lit = Cartes éclairées : { ALL($cards) }.
+said-suit-lit = Famille éclairée : { SUIT($card) }.
+said-unlit = Aucune carte n’est éclairée.
+back-to-deal = Retour à votre partie ({ $deal }).
+kept-by-undo = Votre partie en cours est gardée. « Annuler » vous y ramène.
+kept-on-shelf = Votre partie est gardée dans le menu, sous « Parties en cours ».
+game-too-long =
+    Cette partie compte { $most } coups, le maximum que l’on peut enregistrer. Annulez ou recommencez.
+engine-fault = Un problème est survenu ({ $fault }). Vous revoici à la dernière position correcte.
+
+## The coach
+
+undo = Annuler
+go-back = Revenir
+play-on = Continuer
+retry = Réessayer
+retry-round = Refaire la manche
+thinking = Recherche d’un bon coup…
+
+ask-more = { $count ->
+    [one] { $count } carte pourrait encore monter dans cette manche.
+   *[other] { $count } cartes pourraient encore monter dans cette manche.
+}
+playing-on-is-aided = Si vous continuez, la partie comptera comme aidée.
+had-to-move = { CARD($card, form: "Le") } devait bouger d’abord.
+stay-behind = { $cost ->
+    [one] { $cost } carte ne montera pas
+   *[other] { $cost } cartes ne monteront pas
+}
+slip-stuck =
+    Maintenant, { RANK($card, form: "il") } est bloqué{ RANK($card, form: "e") } sur
+    { CARD($under, form: "le") }, et { stay-behind }.
+slip-waits =
+    Maintenant, { RANK($card, form: "il") } ne quittera { CARD($under, form: "le") } que pour monter, et
+    { stay-behind }.
+slip-stuck-ahead =
+    Sinon, { RANK($card, form: "il") } reste bloqué{ RANK($card, form: "e") } sur
+    { CARD($under, form: "le") }, et { stay-behind }.
+slip-waits-ahead =
+    Sinon, { RANK($card, form: "il") } ne quitte { CARD($under, form: "le") } que pour monter, et
+    { stay-behind }.
+slips-cost = { $count } erreurs ont coûté { $cost } cartes dans cette manche.
+round-was-perfect = { $count ->
+    [0] Aucune carte ne pouvait monter à la manche { $round }.
+    [one] Manche parfaite ! La seule carte possible est montée.
+   *[other] Manche parfaite ! Les { $count } cartes possibles sont montées.
+}
+round-went = { round-result }.
+round-went-unknown = { round-unknown }.
+landed-lost = Cette position est perdue : même le meilleur jeu ne gagne plus.
+landed-unsure = D’ici, même le meilleur jeu risque de ne pas gagner.
+still-possible = { $count ->
+    [one] { $count } carte peut encore monter.
+   *[other] { $count } cartes peuvent encore monter.
+}
+no-more = Plus aucune carte ne peut monter.
+round-is-spent = Plus aucune carte ne peut monter dans cette manche. Il est temps de redonner.
+too-tangled = On ne sait pas ce qui est possible ici : le tableau est trop emmêlé pour tout explorer.
+doomed = La dernière manche ne peut pas réussir.
+left-behind = { $cost ->
+    [one] La manche { $round } a laissé échapper { $cost } carte.
+   *[other] La manche { $round } a laissé échapper { $cost } cartes.
+}
+costly-build = { $cost ->
+    [one] Déplacer { CARD($card, form: "le") } a coûté { $cost } carte.
+   *[other] Déplacer { CARD($card, form: "le") } a coûté { $cost } cartes.
+}
+early-reshuffle = { $cost ->
+    [one] Redonner si tôt a coûté { $cost } carte.
+   *[other] Redonner si tôt a coûté { $cost } cartes.
+}
+
+hint-home = { CARD($card, form: "Le") } peut monter.
+hint-frees =
+    { CARD($card, form: "Le") } sur { RANK($target, form: "le") } libère { CARD($freed, form: "le") }.
+hint-makes-place =
+    { CARD($card, form: "Le") } sur { RANK($target, form: "le") } libère { CARD($freed, form: "le") },
+    qui recevra { RANK($lower, form: "le") }.
+hint-goal = But : { CARD($goal, form: "le") }.
+hint-nudge = { CARD($goal, form: "Le") } peut être la prochaine carte à monter. Comment ?
+hint-chain = Jouez dans cet ordre : { ALL($cards) }. Ensuite, { CARD($goal, form: "le") } monte.
+hint-chain-begins = Commencez dans cet ordre : { ALL($cards) }. { hint-goal }
+hint-none = Aucun coup utile n’a été trouvé.
+hint-none-reshuffle = Aucun coup utile n’a été trouvé : redonnez.
+
+## The coach in the other games
+
+purpose-home = C’est un pas vers la victoire.
+purpose-turns-up = Cela retourne une carte.
+purpose-frees = Cela libère { CARD($card, form: "le") }.
+purpose-uncovers = Cela dégage une place pour { CARD($card, form: "le") }.
+purpose-place = Cela fait une place pour { CARD($card, form: "le") }.
+purpose-empties = { $kind ->
+    [cell] Cela libère une cellule pour { CARD($card, form: "le") }.
+    [place] Cela ouvre un trou pour { CARD($card, form: "le") }.
+   *[fan] Cela vide une colonne pour { CARD($card, form: "le") }.
+}
+purpose-draws = { $count ->
+    [one] Le prochain coup viendra après { $count } carte.
+   *[other] Le prochain coup viendra après { $count } cartes.
+}
+hint-reshuffle = Redonnez maintenant. Les cartes tomberont de façon à pouvoir gagner.
+hint-unsure = { $move }. Aucune victoire n’est en vue, mais elle n’est pas exclue.
+hint-none-unsure = Aucun coup utile n’a été trouvé, mais la victoire n’est pas exclue.
+no-longer-winnable = Cette partie ne peut plus être gagnée.
+not-winnable = D’ici, cette partie ne peut pas être gagnée.
+never-winnable = Cette donne est impossible, quelle que soit la façon de jouer.
+winnable-until = { $number ->
+    [0] Au départ, on pouvait gagner.
+   *[other] Après le coup { $number }, on pouvait encore gagner.
+}
+could-not-see = Cela tient peut-être à des cartes que vous ne pouviez pas voir.
+round-put-in-order = { $count ->
+    [one] Après la manche { $round }, { $count } carte est en ordre.
+   *[other] Après la manche { $round }, { $count } cartes sont en ordre.
+}
+
+## The review
+
+review = Analyse
+review-thinking = Analyse de la partie…
+review-position = Coup { $number } sur { $last }.
+review-next-move = Ensuite, coup { $number } : { $move }.
+review-end = { $slips ->
+    [0] La partie s’est terminée ici, sans rien à signaler.
+    [one] La partie s’est terminée ici. « Erreur » montre le seul coup à revoir.
+   *[other] La partie s’est terminée ici. « Erreur » montre les { $slips } coups à revoir.
+}
+review-decided = Ce coup a décidé de la partie.
+review-no-slips = Il n’y a aucune erreur à montrer.
+review-no-moves = Appuyez sur « Essayer » pour jouer à partir d’ici.
+review-no-line = D’ici, aucune suite ne mène plus loin. Reculez, puis redemandez.
+review-is-won = Ici, la partie est gagnée. Reculez, puis redemandez.
+best-line-begins = La meilleure suite commence ici.
+best-line-move = Meilleure suite : { $move }.
+best-line-wins = La meilleure suite gagne.
+best-line-ends = { $count ->
+    [one] La meilleure suite finit cette manche avec { $count } carte montée.
+   *[other] La meilleure suite finit cette manche avec { $count } cartes montées.
+}
+practice = C’est un essai, qui ne compte pas.
+practice-won = Gagné ! C’était un essai, qui ne compte pas.
+chart-of-reach = Cartes montées ou encore possibles
+chart-reach = { $count ->
+    [one] { $count } carte est montée ou peut encore monter.
+   *[other] { $count } cartes sont montées ou peuvent encore monter.
+}
+chart-of-outlook = Pouvait-on encore gagner ?
+chart-winnable = D’ici, on peut gagner.
+chart-unwinnable = D’ici, on ne peut pas gagner.
+chart-unknown = On ne sait pas si l’on peut gagner d’ici.
+turning-point-unwinnable = Après ce coup, on ne peut plus gagner.
+turning-point-unknown = Après ce coup, aucune victoire n’a été trouvée.
+
+## The end of a game
+
+won = Gagné !
+won-text = { $moves ->
+    [one] { $deal }, en { $moves } coup et { $time }.
+   *[other] { $deal }, en { $moves } coups et { $time }.
+}
+won-unaided = Et sans aucune aide.
+lost = Plus d’issue
+lost-stuck = Aucune carte ne peut bouger, et il ne reste plus de redonne.
+lost-with-builds =
+    Il ne reste plus de redonne. Des cartes peuvent encore bouger, mais aucune suite de coups ne libère
+    { ANY($needed, form: "le") }.
+lost-no-move = Aucune carte ne peut bouger.
+lost-in-circles = Des cartes peuvent encore bouger, mais aucune suite de coups ne mène plus loin.
+round-result = { $par ->
+    [one] Manche { $round } : { $harvest } sur { $par } possible
+   *[other] Manche { $round } : { $harvest } sur { $par } possibles
+}
+round-unknown = { $harvest ->
+    [one] Manche { $round } : { $harvest } carte montée
+   *[other] Manche { $round } : { $harvest } cartes montées
+}
+decided-at = Le coup { $number } a décidé de la partie.
+replay = Rejouer
+replay-deal = Rejouer cette donne
+of-three-stars = { " " }sur 3 étoiles.
+stars-one = Pour en avoir deux, gagnez sans conseil, sans annuler ni recommencer.
+stars-two-aided = Pour en avoir trois, jouez une nouvelle donne sans faute et sans le compte du guide.
+stars-two-rounds = Pour en avoir trois, montez toutes les cartes possibles à chaque manche.
+stars-two-length = Pour en avoir trois, jouez au plus un cinquième de coups de plus que le guide.
+stars-three = Sans faute !
+best-time = Votre meilleur temps !
+best-streak = Votre plus longue série : { $count } victoires.
+
+## Today
+
+today = Aujourd’hui
+daily-unplayed = Pas jouée
+daily-under-way = En cours
+daily-not-won = Pas gagnée
+daily-was-won = Vous avez déjà gagné cette donne : { $stars }.
+daily-again = Vous pouvez la rejouer : votre meilleur résultat reste acquis.
+no-streak-yet = Gagnez une des donnes du jour pour commencer une série.
+catching-up = Un jour passé complète le calendrier, mais ne prolonge pas la série.
+caught-up = Ce jour figure maintenant dans le calendrier.
+month-earlier = Mois précédent
+month-later = Mois suivant
+calendar-day = { $stars ->
+    [0] { $date }
+    [one] { $date } : gagné, { $stars } étoile
+   *[other] { $date } : gagné, { $stars } étoiles
+}
+share-result = Partager
+shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
+
+## Puzzles
+
+puzzles = Énigmes
+puzzles-about = Une manche, sans redonne. Toutes les cartes peuvent monter, mais dans le bon ordre.
+next-puzzle = Énigme suivante
+    .note = Degré { $grade }, d’après vos derniers résultats
+next-puzzle-grade = La suivante est de degré { $grade }.
+todays-puzzle = Énigme du jour
+    .note = { $outcome ->
+        [clean] Degré { $grade }, résolue du premier coup
+        [solved] Degré { $grade }, résolue
+        [tried] Degré { $grade }, pas encore résolue
+       *[new] Degré { $grade }
+    }
+choose-grade = Ou choisissez un degré
+puzzle-figure-grade = Degré
+puzzle-figure-tried = Tentées
+puzzle-figure-solved = Résolues
+puzzle-figure-clean = Du premier coup
+puzzle-task = Montez toutes les cartes. L’ordre compte.
+solved = Résolu !
+puzzle-clean = { $deal }, du premier coup.
+puzzle-solved = { $deal } : toutes les cartes sont montées.
+back-to-game = Retour à la partie
+
+own-slips = Vos propres erreurs
+    .about =
+        Un coup qui vous a coûté des cartes à La Belle Lucie revient ici, jusqu’à ce que vous trouviez
+        la solution sans aide, un autre jour.
+slip-cards = { $cost ->
+    [one] { $cost } carte
+   *[other] { $cost } cartes
+}
+slip-lost = { $when ->
+    [today] Aujourd’hui, vous avez perdu { slip-cards } ici.
+    [yesterday] Hier, vous avez perdu { slip-cards } ici.
+    [weekday] Ici, { $date }, vous avez perdu { slip-cards }.
+   *[date] Le { $date }, vous avez perdu { slip-cards } ici.
+}
+slip-task = { $count ->
+    [one] Montez { $count } carte.
+   *[other] Montez { $count } cartes.
+}
+slip-comes-back = Elle reviendra, jusqu’à ce que vous la répariez sans aide, un autre jour.
+slip-is-mended = C’est tout ce qui pouvait monter.
+next-slip = Erreur suivante
+
+## Lessons
+
+lessons = Leçons
+lessons-about = Six courtes leçons de La Belle Lucie. Votre partie vous attend.
+lesson-is-done = Leçon { $number }, faite ✓
+lesson-done = Bravo !
+next-lesson = Leçon suivante
+lesson-go-on = Bien. Montez maintenant toutes les cartes.
+lesson-send-home =
+    Seule la carte du dessus d’un éventail se joue. Touchez { CARD($card, form: "le") } : c’est son tour
+    de monter.
+lesson-build =
+    Une carte va aussi sur celle juste au-dessus dans sa famille. Touchez { CARD($card, form: "le") }
+    pour { RANK($card, form: "pronom") } poser sur { RANK($target, form: "le") }.
+lesson-1 = Déplacer les cartes
+    .guide = Chaque famille monte dans l’ordre, de l’As au Roi. Touchez { CARD($a, form: "le") }.
+    .done =
+        Une carte libre monte, ou va sur la carte juste au-dessus dans sa famille. Quand plus rien ne
+        gêne, les autres montent toutes seules.
+lesson-2 = Tout prendre avant de redonner
+    .guide = Montez tout ce que vous pouvez, puis redonnez. Des éventails bien rangés ne servent à rien.
+    .wrong = Seules les cartes montées sont acquises, et il en reste trop pour réussir.
+    .reshuffled = Il reste peu de cartes : elles tombent mieux. Montez-les.
+    .done = Seules les fondations restent. Montez toutes les cartes possibles avant de redonner.
+lesson-3 = Un Roi est un piège
+    .guide =
+        { CARD($a, form: "Le") } ne peut pas bouger et bloque { RANK($b, form: "le") }. Montez les autres
+        familles, puis redonnez.
+    .wrong = Les cartes bloquées pouvaient attendre, et il en reste trop pour réussir.
+    .reshuffled = La redonne a ouvert le piège. Montez le reste.
+    .done =
+        Un Roi posé sur des cartes de sa famille les retient jusqu’à la redonne. Occupez-vous des autres
+        familles.
+lesson-4 = Laisser la dernière carte
+    .guide =
+        { CARD($a, form: "Le") } irait sur { RANK($b, form: "le") }, mais { RANK($a, form: "il") } est
+        seul{ RANK($a, form: "e") } dans son éventail. Que dégagerait ce coup ?
+    .wrong = La dernière carte d’un éventail ne dégage rien.
+    .done =
+        Déplacer la dernière carte d’un éventail ne libère rien, et couvre une carte qui devra peut-être
+        bouger.
+lesson-5 = Quelle carte d’abord
+    .guide =
+        { CARD($a, form: "Le") } et { RANK($b, form: "le") } peuvent bouger. Quelle carte jouer d’abord
+        pour libérer { CARD($c, form: "le") } ?
+    .wrong = { CARD($c, form: "Le") } est dessous.
+    .done =
+        Avant de couvrir une carte, voyez si elle doit bouger d’abord. Dégagez celles qui peuvent bientôt
+        monter.
+lesson-6 = Carte posée, carte clouée
+    .guide =
+        Sur { RANK($b, form: "le") }, { CARD($a, form: "le") } ne bougerait plus que pour monter. Regardez
+        ce qu’il y a dessous.
+    .wrong = { CARD($a, form: "Le") } ne peut plus que monter, et il faut pour cela { RANK($c, form: "le") }.
+    .done =
+        Une carte posée sur la suivante de sa famille n’en part que pour monter. Ne la laissez jamais
+        au-dessus d’une plus basse.
+
+## Dialogs
+
+# "Annuler" is Undo.
+cancel = Fermer
+close = Fermer
+deal-cards = Donner
+new-game = Nouvelle partie
+level = Niveau
+leaving = { $result ->
+    [loss] Quitter la partie en cours pour une nouvelle donne compte comme une défaite.
+    [already-lost] La partie en cours compte déjà comme perdue, tant que vous n’y rejouez pas.
+    [already-won] Vous avez gagné cette partie, et cela reste acquis.
+   *[none] Une nouvelle donne quitte la partie en cours.
+}
+leaving-undo = « Annuler » la fait revenir.
+
+reshuffle-now = Redonner maintenant ?
+keep-playing = Continuer à jouer
+which-move = Quel coup ?
+
+pick = Choisir une donne
+pick-number = Numéro de la donne, de 1 à 999 999 999
+
+layout = Saisir un tableau
+layout-how =
+    Vous jouez à La Belle Lucie avec de vraies cartes ? Tapez un éventail par ligne, en commençant par la
+    carte du dessous, comme KH 2S 10D. Omettez les cartes des fondations.
+layout-letters =
+    Les lettres sont anglaises : A, 2 à 10, J (Valet), Q (Dame), K (Roi) ; C (trèfle), D (carreau),
+    H (cœur), S (pique), ou ♣ ♦ ♥ ♠. Attention : C n’est ni cœur ni carreau, et D n’est pas la Dame.
+layout-by-tapping = Ou les choisir dans un jeu
+layout-field = Les éventails
+layout-reshuffles = Redonnes restantes
+lay-out = Étaler
+looks-like-other-game =
+    On dirait une donne de { $title }. Elle a été lue en éventails, selon les règles de La Belle Lucie.
+
+deck = Touchez les cartes
+deck-begin = Éventail { $number } : touchez d’abord la carte du dessous.
+deck-fan = Éventail { $number } : { ALL($cards) }.
+deck-fan-ended = L’éventail { $number } est fini. La carte suivante commence l’éventail { $next }.
+deck-take-back = Reprendre
+deck-next-fan = Éventail suivant
+deck-same-fan = Allonger l’éventail
+deck-clear = Tout effacer
+deck-done = Terminé
+
+games = Choisir un jeu
+games-kept = Chaque partie vous attend où vous l’avez laissée.
+unfinished = Parties en cours
+none-unfinished = Il n’y a pas d’autre partie en cours.
+moves = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+
+moves-and-home = { moves }, { $home ->
+    [one] { $home } carte placée
+   *[other] { $home } cartes placées
+}
+
+history = Parties terminées
+history-how = Choisissez une partie pour l’analyser.
+history-empty = Les parties que vous terminez figureront ici.
+stars = { $count ->
+    [1] ★☆☆
+    [2] ★★☆
+   *[3] ★★★
+}
+past-won = Gagnée { $stars }
+past-lost = Perdue
+
+settings = Réglages
+switch-left_handed = Disposition pour gauchers
+switch-four_colours = Une couleur par famille
+switch-high_contrast = Tapis très contrasté
+switch-sounds = Léger bruit des cartes
+switch-timer = Afficher le chronomètre
+switch-send_home = Monter les cartes automatiquement
+switch-nudge = Le conseil ne donne d’abord que le but
+switch-plain_indices = J, Q et K sur les figures
+language = Langue
+choice-table = Tapis
+    .green = Vert
+    .blue = Bleu
+    .wine = Bordeaux
+    .light = Clair
+choice-speed = Animation
+    .slow = Lente
+    .normal = Normale
+    .fast = Rapide
+    .off = Aucune
+coach = Guide
+coach-by_level = Selon le niveau
+    .note = « Complet » en Facile, « Aux redonnes » ailleurs.
+coach-full = Complet
+    .note = Compte ce qui est possible, et signale un coup qui coûte des cartes ou la victoire.
+coach-reshuffles = Aux redonnes
+    .note = Intervient lors d’une redonne, et quand la dernière manche de La Belle Lucie ne peut pas réussir.
+coach-target = Objectif seul
+    .note = Montre combien de cartes permet chaque manche de La Belle Lucie, sans jamais avertir.
+coach-off = Aucun
+    .note = N’intervient que si vous redonnez alors qu’une carte peut monter.
+
+stats = Statistiques : { $title }
+figures = Parties
+all-deals = Toutes les donnes
+figure = { $number }
+no-figure = –
+percent = { $number } %
+figure-share = Part de victoires
+figure-first_try = Gagnées du premier coup
+figure-perfect = Manches parfaites
+figure-accuracy = Précision
+figure-played = Jouées
+figure-won = Gagnées
+figure-unaided = Gagnées sans aide
+figure-streak = Série de victoires
+figure-best_streak = Meilleure série
+figure-unaided_streak = Série sans aide
+figure-best_unaided_streak = Meilleure série sans aide
+figure-best_time = Meilleur temps
+daily-streak =
+    Série de donnes du jour : { $now ->
+        [one] { $now } jour
+       *[other] { $now } jours
+    }. Votre record : { $best ->
+        [one] { $best } jour
+       *[other] { $best } jours
+    }.
+stats-rules =
+    Une partie compte dès son premier coup. « Sans aide » désigne un premier essai sans conseil, sans
+    annuler et sans le compte du guide ; seules ces victoires donnent un meilleur temps. « Du premier
+    coup » désigne une nouvelle donne gagnée sans annuler ni recommencer.
+stats-accuracy =
+    La précision compare les cartes que vous avez montées à celles qui pouvaient l’être, à votre premier
+    essai de chaque manche.
+accuracy-chart = { $unit ->
+    [months] Précision, mois par mois
+   *[games] Précision, partie par partie
+}
+    .text = Elle était de { $first } % au début, et elle est de { $last } %. Au plus bas : { $least } %.
+try-level = { $level ->
+    [hard] Envie de passer en Difficile ?
+   *[normal] Envie de passer en Normal ?
+}
+    .why = Vous avez gagné ici au moins 8 de vos 10 dernières parties, sans conseil et sans annuler.
+
+transfer = Exporter ou importer
+transfer-why =
+    Un seul fichier contient vos parties, vos statistiques et vos réglages. Gardez-le comme sauvegarde,
+    ou emportez-le sur un autre appareil.
+export = Exporter dans un fichier
+import = Importer un fichier
+import-question = Tout remplacer ?
+games-played = { $played ->
+    [one] { $played } partie jouée
+   *[other] { $played } parties jouées
+}
+import-replaces =
+    Cela remplace vos réglages, vos statistiques ({ games-played }) et vos parties enregistrées
+    ({ $saved }).
+import-brings = Le fichier a ses propres réglages, statistiques ({ games-played }) et parties ({ $saved }).
+import-confirm = Remplacer
+
+keys = Touches
+key-head = Touche
+    .does = Effet
+key-arrows = Flèches
+    .does = Aller de pile en pile
+key-play = Entrée ou Espace
+    .does = Jouer depuis la pile
+key-moves = M
+    .does = Afficher tous les coups de la pile
+key-undo = U ou Ctrl+Z
+    .does = Annuler
+key-redo = Y ou Ctrl+Y
+    .does = Refaire
+key-hint = H
+    .does = Conseil
+key-reshuffle = R
+    .does = Redonner
+key-light = L
+    .does = Éclairer les cartes attendues, puis chaque famille
+key-new = N
+    .does = Nouvelle partie
+key-escape = Échap
+    .does = Fermer une fenêtre, ou reposer la carte que l’on fait glisser
+key-list = ?
+    .does = Afficher cette liste
+
+## Help for every game
+
+help = { $title } : comment jouer
+help-aim = Le but
+    .aim = Montez toutes les cartes sur les fondations, chacune d’une seule famille, de l’As au Roi.
+help-promise = Les niveaux, et notre promesse
+    .promise =
+        Toute donne que propose « Nouveau » en Facile, Normal ou Difficile peut être gagnée : c’est
+        prouvé, et la barre l’indique. « Au hasard » s’en remet à la chance : une telle donne, comme un
+        numéro que vous choisissez, peut être impossible.
+    .coach =
+        Suivez les conseils depuis le début d’une donne garantie, et vous gagnerez. Pour cela, le guide
+        connaît les cartes cachées, le talon et les redonnes à venir. Vous, non : une défaite n’est donc
+        pas forcément votre faute. Quand une partie ne peut plus être gagnée, « Revenir » ramène à la
+        dernière position d’où le guide sait gagner.
+help-table = À la table
+    .hands =
+        Touchez une carte pour la jouer, ou faites-la glisser où vous voulez. Touchez une carte qui ne
+        peut pas bouger, et celles qu’elle attend s’éclairent. « Annuler » remonte aussi loin que vous
+        le souhaitez.
+    .keys = Au clavier, les flèches vont de pile en pile et Entrée joue. La touche « ? » montre le reste.
+help-review = Étoiles et analyses
+    .stars =
+        Une victoire vaut une étoile, et deux si vous n’avez ni demandé conseil, ni annulé, ni
+        recommencé. Trois récompensent une partie sans faute et sans aucune aide, pas même le compte du
+        guide.
+    .review =
+        « Analyse » repasse une partie terminée sur le tapis. Allez d’erreur en erreur, regardez la
+        meilleure suite, ou essayez vous-même, sans que cela compte. « Parties terminées », dans le menu,
+        garde les 200 dernières.
+help-today = Aujourd’hui
+    .daily =
+        Chaque jour a sa donne pour chaque niveau, la même pour tout le monde. Commencez-en une le jour
+        même et gagnez-la : votre série s’allonge. Le calendrier permet de rattraper tout jour passé.
+help-keeping = Garder vos parties
+    .saved =
+        Chaque coup est enregistré sur cet appareil, et rien n’est envoyé ailleurs. « Exporter ou
+        importer », dans le menu, fait une sauvegarde.
+    .apple =
+        Safari peut effacer les données d’un site après une semaine sans visite. Pour l’éviter, ajoutez
+        Lucie à l’écran d’accueil, par le menu de partage du navigateur. Mais sur iPhone et iPad, le jeu
+        installé démarre vide : exportez d’abord ici, puis importez là-bas.
+    .file =
+        Si vous jouez avec le fichier unique, vos parties peuvent dépendre de son nom et de son dossier.
+        Exportez-les avant de le déplacer, de le renommer ou de le remplacer.
+
+## The games
+
+game =
+    .fan = Colonne { $number }
+    .empty-fan = Une colonne vide reste vide.
+    .could-gain = Une carte peut encore monter tout de suite.
+    .shared = Lucie, { $title }
+    .easy = Peut se gagner, et pardonne beaucoup.
+    .normal = Peut se gagner, en réfléchissant un peu.
+    .hard = Peut se gagner, mais la voie est étroite.
+    .any = Pur hasard. Elle peut être impossible.
+
+game-lucie = La Belle Lucie
+    .summary = Dix-huit petits éventails et deux redonnes. La réussite qui a donné son nom à Lucie.
+    .welcome =
+        Touchez une carte libre : elle monte, As d’abord, ou va sur celle juste au-dessus dans sa famille.
+    .shared = Lucie
+    .fan = Éventail { $number }
+    .empty-fan = Un éventail vidé ne reçoit plus de carte avant la redonne.
+    .easy = Des cartes favorables, et vous pouvez en reprendre une sur une fondation.
+    .normal = De bonnes cartes, mais il vaut mieux réfléchir.
+    .hard = Chaque erreur compte.
+    .any = Des cartes simplement battues, sans garantie.
+lucie-help-aim = Le but
+    .aim = Montez les 52 cartes sur les quatre fondations, chacune d’une seule famille, de l’As au Roi.
+lucie-help-moving = Déplacer les cartes
+    .front =
+        Seule la carte du dessus d’un éventail est libre, et elle se déplace seule. Elle peut monter, ou
+        aller sur la carte juste au-dessus dans sa famille, si celle-ci est libre aussi. Le 6 de pique va
+        donc sur le 7 de pique et nulle part ailleurs, et un Roi ne peut que monter.
+    .empty = Un éventail vidé reste vide : même un Roi ne peut pas y aller.
+lucie-help-reshuffles = Les redonnes
+    .twice =
+        Deux fois par partie, quand vous voulez, les cartes qui ne sont pas montées sont battues et
+        redonnées par trois. S’il ne reste plus de redonne et que plus aucune carte ne peut monter, la
+        partie est perdue. Il n’y a pas de merci, qui permettrait de tirer une carte enfouie.
+lucie-help-levels = Les niveaux, et notre promesse
+    .promise =
+        Toute donne en Facile, Normal ou Difficile peut être gagnée. Montez autant de cartes que le permet
+        chaque manche, et vous gagnerez, sans jamais devoir deviner comment tombera une redonne.
+        « Conseil » montre la voie.
+    .levels =
+        En Facile, les cartes tombent bien, la dernière manche peut toujours réussir, et la carte du
+        dessus d’une fondation peut revenir sur un éventail. En Normal, chaque tableau est le meilleur de
+        sept, et une erreur est souvent pardonnée. En Difficile, elle l’est rarement. « Au hasard » bat
+        simplement les cartes, sans garantie.
+lucie-help-coach = Le guide
+    .hint =
+        Un conseil annonce son but : la prochaine carte à monter. Redemandez, et il numérote les coups
+        qui y mènent. Les conseils ne dépendent jamais d’une redonne à venir.
+    .back =
+        « Revenir » ramène à la dernière position d’où le meilleur jeu gagne à coup sûr. Pour le savoir,
+        le guide regarde cette fois les redonnes à venir.
+lucie-help-tips = Cinq astuces
+    .harvest =
+        Montez toutes les cartes possibles avant de redonner. Seules les fondations restent, si bien
+        rangés que soient les éventails.
+    .kings = Un Roi posé sur des cartes de sa famille les retient jusqu’à la redonne.
+    .last = Laissez en place la dernière carte d’un éventail. La déplacer ne dégage rien.
+    .order =
+        Tout est dans l’ordre des coups. Avant de couvrir une carte, voyez si elle peut bouger d’abord,
+        et dégagez celles qui peuvent bientôt monter.
+    .parked = Une fois posée sur la suivante de sa famille, une carte n’en part que pour monter.
+lucie-help-training = Leçons et énigmes
+    .lessons = « Leçons », dans le menu, vous fait jouer chacune de ces astuces sur un petit tableau.
+    .puzzles =
+        « Énigmes » propose des manches à réussir, en cinq degrés, et vous représente vos propres
+        erreurs. Pendant ce temps, votre partie vous attend.
+lucie-help-history = Un peu d’histoire
+    .france =
+        Cette réussite vient de France. Les Anglais l’ont découverte dans les années 1870, dans le recueil
+        de patiences de Lady Adelaide Cadogan. Qui était Lucie ? Nul ne le sait. En anglais, on l’appelle
+        aussi Lovely Lucy, et ses cousines se nomment Alexander the Great, Midnight Oil et Clover Leaves.
+
+game-bakers-dozen = Treize à la douzaine
+    .summary = Comme Lucie, mais sans tenir compte des familles, et sans redonne.
+    .welcome = Touchez une carte libre : elle monte, As d’abord, ou va sur toute carte d’un rang au-dessus.
+bakers-dozen-help-moving = Déplacer les cartes
+    .front =
+        Les treize colonnes sont visibles, avec les Rois placés au fond. Une carte libre se déplace seule,
+        sur une carte d’un rang au-dessus, de n’importe quelle famille. On peut reprendre de même la carte
+        du dessus d’une fondation, en la faisant glisser.
+    .empty = Une colonne vidée reste vide : réfléchissez avant d’en prendre la dernière carte.
+bakers-dozen-help-tips = Trois astuces
+    .columns = Gardez la dernière carte d’une colonne jusqu’à ce qu’elle monte. Chaque colonne sert à poser.
+    .low = Dégagez d’abord les basses cartes, et n’en enterrez pas sous une plus haute de la même famille.
+    .even = Montez les fondations au même rythme. Une carte montée trop tôt peut manquer pour poser.
+
+game-gaps = Les Trous
+    .summary = Deux redonnes comme à Lucie, mais sans fondations : comblez les trous pour trier les rangées.
+    .welcome = Un trou reçoit la carte qui suit celle de gauche dans sa famille. Chaque rangée part d’un 2.
+    .could-gain = Une carte peut encore être mise en ordre tout de suite.
+gaps-help-aim = Le but
+    .aim =
+        Rangez une famille dans chacune des quatre rangées, du 2 au Roi. Les As sont retirés, ce qui
+        laisse quatre trous.
+    .narrow = Sur un écran étroit, chaque rangée continue sur une seconde ligne, un peu en retrait.
+gaps-help-moving = Déplacer les cartes
+    .gaps =
+        Un trou reçoit la carte qui suit sa voisine de gauche, dans la même famille. Un trou en début de
+        rangée reçoit n’importe quel 2 ; s’il commence déjà une autre rangée, il faut l’y faire glisser.
+        Un trou derrière un Roi ou un autre trou ne reçoit rien.
+gaps-help-reshuffles = Les redonnes
+    .twice =
+        Vous pouvez redonner deux fois par partie. Chaque rangée garde les cartes qui se suivent depuis
+        son 2, un trou vient ensuite, et les autres sont redonnées.
+gaps-help-tips = Trois astuces
+    .follow = Avant de combler un trou, regardez celui que la carte va laisser. Derrière un Roi, il est perdu.
+    .backwards = Raisonnez à rebours : où une suite a-t-elle besoin d’un trou, et quelle carte doit en partir ?
+    .twos = Placez chaque 2 dans la rangée où son 3 et son 4 pourront le suivre au plus vite.
+
+game-forty-eight = Quarante et huit
+    .summary = Par famille comme à Lucie, mais avec deux jeux, un talon, et des colonnes vides à remplir.
+    .welcome = Descendez par famille et montez les cartes, As d’abord. Touchez le talon pour en tirer une.
+    .empty-fan = Une colonne vide reçoit n’importe quelle carte.
+forty-eight-help-moving = Déplacer les cartes
+    .front =
+        Il y a deux jeux, donc huit fondations. Une carte libre va sur celle juste au-dessus dans sa
+        famille, ou dans une colonne vide. On peut reprendre la carte du dessus d’une fondation en la
+        faisant glisser. Une suite se déplace d’un coup si les colonnes vides permettent de le faire carte
+        par carte.
+forty-eight-help-stock = Le talon
+    .passes =
+        Touchez le talon pour retourner une carte sur la défausse, dont la carte du dessus peut se jouer.
+        Quand le talon est épuisé, touchez sa place : la défausse est retournée pour un second et dernier
+        passage, dans le même ordre.
+forty-eight-help-tips = Trois astuces
+    .empty = Videz tôt une colonne, et n’y mettez que ce que vous pourrez bientôt en retirer.
+    .waste = Jouez la défausse dès que cela ne nuit pas. Ce qu’elle enterre ne revient qu’une fois.
+    .twins = De deux cartes identiques, jouez celle qui en libère le plus.
+
+game-russian = Solitaire russe
+    .summary = Par famille comme à Lucie, mais une carte enfouie se déplace avec tout ce qui la couvre.
+    .welcome = Touchez une carte visible : elle va, avec sa charge, sur celle juste au-dessus dans sa famille.
+    .empty-fan = Une colonne vide reçoit un Roi, avec tout ce qui le couvre.
+russian-help-moving = Déplacer les cartes
+    .load =
+        Toute carte visible peut se déplacer, et celles qui la couvrent la suivent, en ordre ou non. Elle
+        va sur la carte juste au-dessus dans sa famille, si celle-ci est libre. Une colonne vide reçoit un
+        Roi avec sa charge.
+    .down = Une carte cachée se retourne dès qu’elle est dégagée. Une carte montée ne redescend pas.
+russian-help-tips = Trois astuces
+    .down = Retournez d’abord les cartes cachées, en commençant là où il y en a le plus.
+    .cover = Une charge couvre la carte qui la reçoit. Voyez d’abord si celle-ci doit servir, ou peut monter.
+    .kings = Quand une colonne se vide, donnez-la au Roi dont le départ dégage le plus de cartes.
+
+game-freecell = FreeCell
+    .summary = En couleurs alternées, avec quatre cellules pour garer des cartes au lieu de redonnes.
+    .welcome = Touchez une carte : elle monte, va sur un rang au-dessus de l’autre couleur, ou en cellule.
+    .empty-fan = Une colonne vide reçoit n’importe quelle carte.
+freecell-help-moving = Déplacer les cartes
+    .front =
+        Une carte libre va sur une carte de l’autre couleur, d’un rang au-dessus. Chacune des quatre
+        cellules reçoit une seule carte, et une colonne vide reçoit n’importe laquelle. On peut reprendre
+        la carte du dessus d’une fondation en la faisant glisser.
+    .runs =
+        Une suite se déplace d’un coup s’il y a la place de le faire carte par carte : une carte de plus
+        qu’il n’y a de cellules libres, et le double pour chaque colonne vide autre que celle d’arrivée.
+    .numbers = Les numéros des donnes sont ceux du FreeCell de Microsoft.
+freecell-help-tips = Trois astuces
+    .aces = Repérez les As et les 2 avant de jouer, et prévoyez comment les atteindre.
+    .cells = Ne garez une carte dans une cellule que si vous voyez comment l’en ressortir.
+    .columns = Une colonne vide double la suite que l’on peut déplacer : elle vaut plus qu’une cellule.
+
+## Bad links and numbers
+
+bad-link = Ce lien ne peut pas être ouvert.
+link-too-long = Il est beaucoup trop long.
+link-names-nothing = « { $text } » ne désigne ni jeu, ni donne, ni tableau.
+link-repeats = Il indique deux fois « { $field } ».
+link-layout-and-deal = Il désigne à la fois une donne et un tableau.
+link-layout-elsewhere = Seule La Belle Lucie accepte un tableau.
+link-names-two = Il indique à la fois « { $one } » et « { $other } ».
+link-training-elsewhere = Seule La Belle Lucie a des leçons et des énigmes.
+bad-puzzle =
+    Une énigme, c’est un degré de 1 à { $grades } et un numéro de 1 à { $last }, comme 3-127. Ce n’est pas
+    le cas de « { $text } ».
+bad-lesson = Les leçons vont de 1 à { $last }, et « { $text } » n’en fait pas partie.
+unknown-game = Aucun jeu ne s’appelle « { $text } ».
+unknown-level = Aucun niveau ne s’appelle « { $text } » : choisissez easy, normal, hard ou any.
+bad-number = Une donne est un nombre entier de 1 à 999 999 999. Ce n’est pas le cas de « { $text } ».
+bad-reshuffles = Il peut rester 0, 1 ou 2 redonnes, pas « { $text } ».
+
+## Bad layouts
+
+layout-too-long = Le tableau dépasse 64 Ko, bien plus qu’il n’en faut pour 52 cartes.
+layout-not-text = Le tableau n’est pas un texte en UTF-8 ou UTF-16.
+layout-no-cards =
+    Aucune carte n’a été trouvée. Écrivez un éventail par ligne, carte du dessous d’abord, comme KH 2S 8S.
+layout-fault = { $unit ->
+    [fan] Éventail { $number } : { $problem }
+   *[line] Ligne { $number } : { $problem }
+}
+unknown-card =
+    « { $word } » n’est pas une carte. Écrivez le rang et la famille en lettres anglaises, comme 10H (10 de
+    cœur) ou QS (Dame de pique) : J, Q et K, et non V, D et R.
+layout-duplicate = { $unit ->
+    [fan] { $card } figure deux fois (voir aussi l’éventail { $first }).
+   *[line] { $card } figure deux fois (voir aussi la ligne { $first }).
+} { layout-suit-letters }
+layout-suit-letters = Attention : C veut dire trèfle, D carreau et H cœur.
+layout-hole =
+    { $card } est sur la table, mais il manque { $missing }. Seules les plus basses cartes d’une famille
+    peuvent être sur sa fondation. { layout-suit-letters }
+layout-long-fan = Un éventail compte au plus { $most } cartes : { $card } est de trop.
+layout-many-fans = Il y a au plus { $most } éventails : celui qui contient { $card } est de trop.
+layout-home-and-out = Cela met { $card } sur sa fondation, mais cette carte est aussi dans un éventail.
+layout-nowhere = { $card } n’est ni sur sa fondation ni dans un éventail.
+layout-has-cells = La Belle Lucie n’a ni cellules ni talon : ce tableau est celui d’un autre jeu.
+
+## Bad records and imports
+
+record-cannot-open = { $record ->
+    [play] Lucie n’a pas pu ouvrir une partie enregistrée.
+    [stats] Lucie n’a pas pu ouvrir les statistiques.
+    [settings] Lucie n’a pas pu ouvrir les réglages.
+   *[other] Lucie n’a pas pu ouvrir des données qu’elle avait enregistrées.
+}
+record-not-json = Les données ne sont pas du JSON lisible.
+record-is-newer = Les données viennent d’une version plus récente de Lucie.
+record-too-damaged = Les données sont trop abîmées pour être mises à jour.
+record-bad-field = Le champ « { $field } » est absent ou incorrect.
+record-too-many-moves = La partie compte plus de { $most } coups.
+record-illegal-move = Son coup { $number } n’est pas permis.
+record-bad-deal = Sa donne est incorrecte.
+record-set-aside = Les données sont mises de côté, intactes.
+record-left-alone = Elles restent intactes, et ce que vous faites ici n’y sera pas ajouté.
+import-refused = Ce fichier ne peut pas être importé.
+import-not-ours = Ce n’est pas un fichier exporté par Lucie.
+import-too-big = Il dépasse { $megabytes } Mo.
+import-bad-record = { $record ->
+    [stats] Les statistiques qu’il contient sont illisibles.
+    [settings] Les réglages qu’il contient sont illisibles.
+   *[play] Une partie qu’il contient est illisible.
+}
+nothing-changed = Rien n’a été modifié.
+
+## The page: its fixed parts
+
+page-language = Français
+page-title = La Belle Lucie, la réussite
+page-short-title = Lucie
+page-description = La Belle Lucie, la réussite dont chaque donne peut être gagnée.
+page-time = Temps
+page-controls = Jeu
+page-table = Tapis
+page-undo = Annuler
+page-redo = Refaire
+page-hint = Conseil
+page-new = Nouveau
+page-menu = Menu
+page-reshuffle = Redonner
+page-more-cards = +{ $count }
+page-more-cards-label = { $count } de plus : voir toutes les cartes
+page-all-cards = Toute la pile, carte du dessus en dernier
+page-put-aside = Voir le tapis
+page-bring-back = Voir le résultat
+page-ok = OK
+page-close = Fermer
+page-next = Suivant
+page-leave = Quitter
+page-group-play = Jouer
+page-group-learn = Apprendre
+page-group-light = Éclairer
+page-group-progress = Progrès
+page-more = Plus…
+page-more-title = Plus
+page-lessons = Leçons
+page-puzzles = Énigmes
+page-other-games = Autres jeux
+page-daily = Donne du jour
+page-today = Aujourd’hui
+page-restart = Recommencer
+page-restart-round = Recommencer la manche
+page-pick = Choisir une donne
+page-layout = Saisir un tableau
+page-unfinished = Parties en cours
+page-history = Parties terminées
+page-review-back = Retour
+page-review-next = Suivant
+page-review-slip = Erreur
+page-review-best = Idéal
+page-review-pause = Pause
+page-review-try = Essayer
+page-review-return = Analyse
+page-review-close = Fermer
+page-review-slider = Coup
+page-share = Partager cette donne
+page-stats = Statistiques
+page-settings = Réglages
+page-help = Aide
+page-keys = Touches
+page-transfer = Exporter ou importer
+page-about = À propos
+page-download = Télécharger en un fichier
+
+## The page: starting, and failing to
+
+page-starting = Démarrage
+page-fetching = Les cartes arrivent…
+page-resuming = Un instant : votre partie n’est pas encore prête…
+page-no-script = Lucie a besoin de JavaScript, qui est désactivé.
+page-no-script-advice = Autorisez JavaScript pour cette page dans les réglages du navigateur, puis rechargez-la.
+page-cannot-go-on = Lucie ne peut pas continuer
+page-try-again = Réessayer
+page-old-or-cut =
+    La page ne s’est pas chargée en entier, ou ce navigateur est trop ancien. Réessayez, ou mettez-le à
+    jour : il faut au moins Chrome 112, Firefox 113 ou Safari 16.4.
+page-no-wasm =
+    WebAssembly est désactivé dans ce navigateur, et le jeu en a besoin. Si le mode Isolement est activé,
+    excluez-en ce site. Sinon, essayez un navigateur à jour.
+page-file-missing = Le fichier { $file } n’a pas pu être chargé. Vérifiez votre connexion et réessayez.
+page-file-damaged =
+    Le fichier { $file } est incomplet ou abîmé. Réessayez ; si vous gardez une copie du jeu,
+    téléchargez-la de nouveau.
+page-no-memory = Le navigateur a refusé la mémoire dont le jeu a besoin. Fermez d’autres onglets et réessayez.
+page-stalled = Le démarrage est bloqué. Vérifiez votre connexion et réessayez.
+page-engine-failed = Le moteur du jeu s’est arrêté ({ $cause }). Vos parties sont enregistrées. Réessayez.
+
+## The page: what is the browser's business
+
+page-not-saved =
+    Ce navigateur empêche Lucie d’enregistrer : le stockage est bloqué ou plein. Vous pouvez continuer à
+    jouer, et exporter vos parties depuis le menu.
+page-imported = Vos parties, vos statistiques et vos réglages ont été importés.
+page-import-not-saved =
+    Ce navigateur empêche Lucie d’enregistrer : le stockage est bloqué ou plein. Les parties du fichier ne
+    sont ouvertes que pour cette visite : gardez-le.
+page-exported = Exporté sous le nom { $file }. Vous le trouverez dans vos téléchargements.
+page-export-shared = Exporté sous le nom { $file }.
+page-export-ready = Le fichier est prêt. Choisissez où le garder.
+page-export-save = Enregistrer ou envoyer
+page-language-failed = Cette langue n’a pas pu être chargée. Connectez-vous à Internet et réessayez.
+page-unreadable = Ce fichier n’a pas pu être lu. Rien n’a été modifié.
+page-download-failed = Le fichier unique n’a pas pu être téléchargé. Connectez-vous à Internet et réessayez.
+page-faulty-line = Voici la ligne { $number } : { $text }
+page-copied = Copié, prêt à coller :
+page-copy-by-hand = Copiez ceci et envoyez-le :
+page-about-title = À propos de Lucie
+page-about-version = Version { $version } ({ $build }).
+page-about-text = Lucie fonctionne sur votre appareil et n’envoie rien nulle part. Elle doit beaucoup à ces œuvres :
+page-about-translations =
+    Les textes français, allemands et espagnols ont été écrits par un modèle de langage. Aucun locuteur
+    natif ne les a relus.
+page-about-offline = Elle est enregistrée sur cet appareil, et fonctionne hors ligne.
+page-about-online = Elle n’est pas enregistrée ici pour jouer hors ligne : il lui faut une connexion pour démarrer.
+page-licence-courts = Figures d’Adrian Kennard (CC0)
+page-licence-included = Logiciels inclus dans Python
+page-licence-type = Police Literata (OFL-1.1)
+page-licence-icons = Icônes Lucide (ISC)
+page-licence-emscripten = Emscripten et musl (MIT)
+page-licence-stacktrace = stackframe et error-stack-parser, dans Pyodide (MIT)
