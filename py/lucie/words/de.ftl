@@ -1,0 +1,1130 @@
+### German. Model-written; no native speaker has checked it. en.ftl explains the format.
+###
+### Glossary, compared with PySolFC, KPatience, Aisleriot and published rules. The player is "Sie".
+###
+###   patience    Patience       fan        Fächer        foundation  Ablage
+###   go home     ablegen        deal       Partie        reshuffle   neu mischen
+###   round       Runde          move       Zug           layout      Auslage
+###   stock       Talon          waste      Reststapel    cell        Zelle
+###   gap         Lücke          suit       Farbe         hint        Tipp
+###   coach       Trainer        slip       Fehler        review      Analyse
+###   puzzle      Rätsel         grade      Grad          level       Stufe
+###   Ass, Bube, Dame, König (A B D K)      Kreuz, Karo, Herz, Pik
+###   Die schöne Lucie, Bäckerdutzend, Lücken, Vierzig und Acht, Russische Patience, FreeCell
+###
+### A card's forms are `Der` and `der` (nominative), `den` (accusative) and `dem` (dative). RANK also
+### gives the pronouns `er` and `ihn`.
+
+## Cards
+
+rank = { $rank ->
+    [A] Ass
+    [T] 10
+    [J] { $form ->
+        [den] Buben
+        [dem] Buben
+       *[other] Bube
+    }
+    [Q] Dame
+    [K] König
+   *[other] { $rank }
+}
+suit = { $suit ->
+    [C] Kreuz
+    [D] Karo
+    [H] Herz
+   *[S] Pik
+}
+masculine = { $form ->
+    [Der] Der{ " " }
+    [der] der{ " " }
+    [den] den{ " " }
+    [dem] dem{ " " }
+    [er] er
+    [ihn] ihn
+   *[bare] { "" }
+}
+feminine = { $form ->
+    [Der] Die{ " " }
+    [der] die{ " " }
+    [den] die{ " " }
+    [dem] der{ " " }
+    [er] sie
+    [ihn] sie
+   *[bare] { "" }
+}
+neuter = { $form ->
+    [Der] Das{ " " }
+    [der] das{ " " }
+    [den] das{ " " }
+    [dem] dem{ " " }
+    [er] es
+    [ihn] es
+   *[bare] { "" }
+}
+article = { $rank ->
+    [A] { neuter }
+    [J] { masculine }
+    [K] { masculine }
+   *[other] { feminine }
+}
+card-rank = { $form ->
+    [er] { article }
+    [ihn] { article }
+   *[other] { article }{ rank }
+}
+card = { article }{ suit }-{ rank }
+card-of-suits = { card-rank } in { $suits }
+card-alone = { CARD($card) }
+card-index = { $rank ->
+    [T] 10
+    [J] B
+    [Q] D
+   *[other] { $rank }
+}
+list-next = { $list }, { $item }
+list-or = { $list } oder { $item }
+
+## Piles and moves
+
+pile-foundation = { $deck ->
+    [2] Zweite { SUIT($ace) }-Ablage
+   *[other] { SUIT($ace) }-Ablage
+}
+pile-place = Reihe { $row }, Platz { $place }
+pile-cell = Zelle { $number }
+pile-stock = Talon
+pile-waste = Reststapel
+
+label-empty = { $pile }: leer
+label-stock = { $pile }: { $count ->
+    [one] { $count } Karte
+   *[other] { $count } Karten
+}
+label-card = { $pile }: { CARD($card) }{ $hidden ->
+    [0] { "" }
+    [one] , darunter { $hidden } verdeckte Karte
+   *[other] , darunter { $hidden } verdeckte Karten
+}
+label-covering = { $pile }: { CARD($card) }, darunter { ALL($behind) }{ $hidden ->
+    [0] { "" }
+    [one] , { $hidden } verdeckte Karte
+   *[other] , { $hidden } verdeckte Karten
+}
+
+moved-cards = { $load ->
+    [0] { CARD($card) }
+    [one] { CARD($card) } mit { $load } Karte
+   *[other] { CARD($card) } mit { $load } Karten
+}
+move-onto = { moved-cards } auf { CARD($target, form: "den") }
+move-to-foundation = { moved-cards } auf die Ablage
+move-to-cell = { moved-cards } in eine Zelle
+move-to-fan = { moved-cards } in Spalte { $number }
+move-to-place = { moved-cards } in Reihe { $row }, Platz { $place }
+move-reshuffle = Neu mischen
+move-draw = Vom Talon ziehen
+move-turn-over = Den Reststapel umdrehen
+
+## For screen readers
+
+said-move = { $move }.
+said-in-front = { CARD($card, form: "Der") } liegt jetzt frei.
+said-sent-home = { $count ->
+    [one] { $count } weitere Karte wurde abgelegt.
+   *[other] { $count } weitere Karten wurden abgelegt.
+}
+said-reshuffled = Neu gemischt. Noch möglich: { $left }-mal.
+said-hint = Tipp: { $pile }.
+said-undone = Zurückgenommen: { $move }.
+said-redone = Zug wiederholt.
+said-went-back = Zurück bei Zug { $number }.
+said-dealt = { $title }. { $deal }.
+
+## Why a card did not move
+
+covered = { CARD($card, form: "Der") } liegt nicht frei. Die passenden Karten leuchten.
+covered-in-suit = { CARD($card, form: "Der") } liegt nicht frei. Die Nachbarn in der Farbe leuchten.
+is-face-down = Diese Karte wird aufgedeckt, sobald sie frei liegt.
+needs-front = { $room ->
+    [fan] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") } oder eine leere Spalte.
+    [cell] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") } oder eine freie Zelle.
+    [fan-cell] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") }, eine leere Spalte oder eine freie Zelle.
+   *[none] { CARD($card, form: "Der") } wartet, bis { EITHER($places, form: "der") } frei liegt.
+}
+needs-room = { $room ->
+    [cell] { CARD($card, form: "Der") } braucht eine freie Zelle.
+    [fan-cell] { CARD($card, form: "Der") } braucht eine leere Spalte oder eine freie Zelle.
+   *[fan] { CARD($card, form: "Der") } braucht eine leere Spalte.
+}
+only-home =
+    { CARD($card, form: "Der") } kann nur auf die Ablage. Dort fehlt zuerst { CARD($needed, form: "der") }.
+run-too-long = Der freie Platz reicht nicht, um { $count } Karten auf einmal umzulegen.
+drag-to-take-back =
+    { CARD($card, form: "Der") } ist abgelegt. Zum Zurückholen ziehen Sie { RANK($card, form: "ihn") }
+    herunter.
+foundation-needs = Auf diese Ablage kommt als Nächstes { EITHER($cards, form: "der") }.
+stock-is-spent = Der Talon ist aufgebraucht.
+takes-foundation = Diese Ablage ist vollständig.
+takes-cell = In eine Zelle passt eine beliebige Karte.
+takes-waste = Hier landen die Karten vom Talon.
+
+gap-takes = In diese Lücke passt { EITHER($cards, form: "der") }.
+gap-is-dead = In eine Lücke hinter einem König oder einer anderen Lücke passt nichts.
+needs-gap = { CARD($card, form: "Der") } braucht eine Lücke hinter { CARD($before, form: "dem") }.
+needs-edge = { CARD($card, form: "Der") } braucht eine Lücke am Anfang einer Reihe.
+in-its-run = { CARD($card, form: "Der") } liegt schon richtig.
+drag-to-other-row =
+    { in-its-run } Um damit eine andere Reihe zu beginnen, ziehen Sie { RANK($card, form: "ihn") } dorthin.
+
+## The bar and the message line
+
+stat-reshuffles = Mischen
+stat-stock = Talon
+stat-pass = Durchgang
+stat-moves = Züge
+stat-deal = Partie
+stat-daily = Tagesspiel
+stat-puzzle = Rätsel
+stat-lesson = Lektion
+stat-grade = Grad
+stat-harvest = abgelegt
+stat-par = { $lost ->
+    [0] möglich
+   *[other] { $lost } verloren
+}
+stat-target = Ziel
+harvest-of-par = { $harvest } von { $par }
+reshuffles-left = { $count ->
+    [0] nicht mehr
+   *[other] noch { $count }-mal
+}
+
+level-easy = Leicht
+level-normal = Normal
+level-hard = Schwer
+level-any = Zufall
+short-level-easy = { level-easy }
+short-level-normal = { level-normal }
+short-level-hard = { level-hard }
+short-level-any = { level-any }
+short-level-own = Eigene
+proved = Lösbar
+not-proved = Ungeprüft
+no-promise = Ungewiss
+
+deal-numbered = { $level ->
+    [easy] Leichte Partie { $number }
+    [normal] Normale Partie { $number }
+    [hard] Schwere Partie { $number }
+    [any] Zufallspartie { $number }
+   *[other] Partie { $number }
+}
+deal-of-day = { $level ->
+    [easy] Leichte Partie vom { $date }
+    [normal] Normale Partie vom { $date }
+    [hard] Schwere Partie vom { $date }
+   *[other] Partie vom { $date }
+}
+deal-own = Ihre eigene Auslage
+deal-puzzle = Rätsel { $grade }-{ $number }
+deal-lesson = Lektion { $number }
+deal-slip = Ein Fehler zum Ausbessern
+deal-of-game = { $title }: { $deal }
+share-layout = Auslage für { $title }: #{ $link }
+
+got-it = Verstanden
+yes = Ja
+no = Nein
+offer-sending = Sollen Karten künftig von selbst abgelegt werden, wenn es nicht schadet?
+light-next = Nächste Karten
+light-suit = { SUIT($card) }
+said-lit = Es leuchten: { ALL($cards) }.
+said-suit-lit = Es leuchtet: { SUIT($card) }.
+said-unlit = Keine Karte leuchtet.
+back-to-deal = Zurück zu Ihrem Spiel ({ $deal }).
+kept-by-undo = Ihre laufende Partie bleibt erhalten. „Zurück“ führt wieder hin.
+kept-on-shelf = Ihre laufende Partie bleibt erhalten, im Menü unter „Offene Partien“.
+game-too-long =
+    Diese Partie hat { $most } Züge erreicht, mehr lassen sich nicht speichern. Nehmen Sie Züge zurück oder
+    beginnen Sie von vorn.
+engine-fault = Im Spiel ist etwas schiefgegangen ({ $fault }). Es geht bei der letzten guten Stellung weiter.
+
+## The coach
+
+undo = Zurück
+go-back = Zurückgehen
+play-on = Weiterspielen
+retry = Noch einmal
+retry-round = Runde von vorn
+thinking = Ein guter Zug wird gesucht …
+
+ask-more = { $count ->
+    [one] In dieser Runde ließe sich noch { $count } Karte ablegen.
+   *[other] In dieser Runde ließen sich noch { $count } Karten ablegen.
+}
+playing-on-is-aided = Wenn Sie jetzt weiterspielen, gilt die Partie als mit Hilfe gespielt.
+had-to-move = { CARD($card, form: "Der") } musste zuerst weg.
+stay-behind = { $cost ->
+    [one] { $cost } Karte bleibt liegen
+   *[other] { $cost } Karten bleiben liegen
+}
+slip-stuck = Jetzt sitzt { RANK($card, form: "er") } auf { CARD($under, form: "dem") } fest, und { stay-behind }.
+slip-waits =
+    Jetzt kommt { RANK($card, form: "er") } von { CARD($under, form: "dem") } nur noch auf die Ablage, und
+    { stay-behind }.
+slip-stuck-ahead =
+    Sonst sitzt { RANK($card, form: "er") } auf { CARD($under, form: "dem") } fest, und { stay-behind }.
+slip-waits-ahead =
+    Sonst kommt { RANK($card, form: "er") } von { CARD($under, form: "dem") } nur noch auf die Ablage, und
+    { stay-behind }.
+slips-cost = { $count } Fehler haben in dieser Runde { $cost } Karten gekostet.
+round-was-perfect = { $count ->
+    [0] In Runde { $round } war keine Karte zu holen.
+    [one] Eine perfekte Runde! Die einzige mögliche Karte ist abgelegt.
+   *[other] Eine perfekte Runde! Alle { $count } möglichen Karten sind abgelegt.
+}
+round-went = { round-result }.
+round-went-unknown = { round-unknown }.
+landed-lost = Diese Stellung ist verloren: Auch das beste Spiel gewinnt von hier nicht.
+landed-unsure = Von hier gewinnt vielleicht auch das beste Spiel nicht.
+still-possible = { $count ->
+    [one] Noch { $count } Karte lässt sich ablegen.
+   *[other] Noch { $count } Karten lassen sich ablegen.
+}
+no-more = Keine Karte lässt sich mehr ablegen.
+round-is-spent = In dieser Runde lässt sich nichts mehr ablegen. Zeit, neu zu mischen.
+too-tangled = Was hier möglich ist, bleibt offen: Die Auslage ist zu verwickelt, um alles zu prüfen.
+doomed = Die letzte Runde geht nicht auf.
+left-behind = { $cost ->
+    [one] In Runde { $round } blieb { $cost } Karte liegen.
+   *[other] In Runde { $round } blieben { $cost } Karten liegen.
+}
+costly-build = { $cost ->
+    [one] Der Zug mit { CARD($card, form: "dem") } hat { $cost } Karte gekostet.
+   *[other] Der Zug mit { CARD($card, form: "dem") } hat { $cost } Karten gekostet.
+}
+early-reshuffle = { $cost ->
+    [one] Durch das Mischen blieb { $cost } Karte liegen.
+   *[other] Durch das Mischen blieben { $cost } Karten liegen.
+}
+
+hint-home = { CARD($card, form: "Der") } kann auf die Ablage.
+hint-frees = { CARD($card) } auf { RANK($target, form: "den") }: Das macht { CARD($freed, form: "den") } frei.
+hint-makes-place =
+    { CARD($card) } auf { RANK($target, form: "den") }: Das macht { CARD($freed, form: "den") } frei, als
+    Platz für { RANK($lower, form: "den") }.
+hint-goal = Ziel: { CARD($goal, form: "der") }.
+hint-nudge = { CARD($goal, form: "Der") } kann als Nächstes auf die Ablage. Wie?
+hint-chain = Spielen Sie der Reihe nach: { ALL($cards) }. Dann kann { CARD($goal, form: "der") } auf die Ablage.
+hint-chain-begins = Beginnen Sie so: { ALL($cards) }. { hint-goal }
+hint-none = Es wurde kein nützlicher Zug gefunden.
+hint-none-reshuffle = Es wurde kein nützlicher Zug gefunden. Mischen Sie neu.
+
+## The coach in the other games
+
+purpose-home = Das führt zum Sieg.
+purpose-turns-up = Das deckt eine Karte auf.
+purpose-frees = Das macht { CARD($card, form: "den") } frei.
+purpose-uncovers = Das legt einen Platz für { CARD($card, form: "den") } frei.
+purpose-place = Das schafft einen Platz für { CARD($card, form: "den") }.
+purpose-empties = { $kind ->
+    [cell] Das räumt eine Zelle für { CARD($card, form: "den") }.
+    [place] Das öffnet eine Lücke für { CARD($card, form: "den") }.
+   *[fan] Das räumt eine Spalte für { CARD($card, form: "den") }.
+}
+purpose-draws = { $count ->
+    [one] Der nächste Zug kommt nach { $count } Karte.
+   *[other] Der nächste Zug kommt nach { $count } Karten.
+}
+hint-reshuffle = Mischen Sie jetzt neu. Die Karten fallen so, dass die Partie aufgehen kann.
+hint-unsure = { $move }. Ein Sieg ist nicht in Sicht, aber auch nicht ausgeschlossen.
+hint-none-unsure = Es wurde kein nützlicher Zug gefunden, doch ein Sieg ist nicht ausgeschlossen.
+no-longer-winnable = Diese Partie ist nicht mehr zu gewinnen.
+not-winnable = Von hier ist diese Partie nicht zu gewinnen.
+never-winnable = Diese Partie geht nicht auf, wie man sie auch spielt.
+winnable-until = { $number ->
+    [0] Am Anfang war sie zu gewinnen.
+   *[other] Nach Zug { $number } war sie noch zu gewinnen.
+}
+could-not-see = Das kann an Karten liegen, die Sie nicht sehen konnten.
+round-put-in-order = { $count ->
+    [one] Nach Runde { $round } liegt { $count } Karte richtig.
+   *[other] Nach Runde { $round } liegen { $count } Karten richtig.
+}
+
+## The review
+
+review = Analyse
+review-thinking = Die Partie wird durchgesehen …
+review-position = Zug { $number } von { $last }.
+review-next-move = Es folgt Zug { $number }: { $move }.
+review-end = { $slips ->
+    [0] Hier endete die Partie. Es gibt nichts anzumerken.
+    [one] Hier endete die Partie. „Fehler“ zeigt den einen Zug, auf den es ankam.
+   *[other] Hier endete die Partie. „Fehler“ zeigt die { $slips } Züge, auf die es ankam.
+}
+review-decided = Das hat die Partie entschieden.
+review-no-slips = Es gibt keinen Fehler zu zeigen.
+review-no-moves = Mit „Üben“ spielen Sie von hier aus weiter.
+review-no-line = Von hier führt kein gefundener Weg weiter. Gehen Sie zurück und fragen Sie erneut.
+review-is-won = Hier ist die Partie gewonnen. Gehen Sie zurück und fragen Sie erneut.
+best-line-begins = Hier beginnt der beste Weg.
+best-line-move = Bester Weg: { $move }.
+best-line-wins = Der beste Weg gewinnt.
+best-line-ends = { $count ->
+    [one] Der beste Weg beendet diese Runde mit { $count } abgelegten Karte.
+   *[other] Der beste Weg beendet diese Runde mit { $count } abgelegten Karten.
+}
+practice = Das ist eine Übung und zählt nicht.
+practice-won = Gewonnen! Das war eine Übung und zählt nicht.
+chart-of-reach = Abgelegte oder noch mögliche Karten
+chart-reach = { $count ->
+    [one] { $count } Karte ist abgelegt oder noch möglich.
+   *[other] { $count } Karten sind abgelegt oder noch möglich.
+}
+chart-of-outlook = War noch zu gewinnen?
+chart-winnable = Von hier ist die Partie zu gewinnen.
+chart-unwinnable = Von hier ist die Partie nicht zu gewinnen.
+chart-unknown = Ob von hier zu gewinnen ist, bleibt offen.
+turning-point-unwinnable = Danach ist die Partie nicht mehr zu gewinnen.
+turning-point-unknown = Danach wurde kein Weg zum Sieg gefunden.
+
+## The end of a game
+
+won = Gewonnen!
+won-text = { $moves ->
+    [one] { $deal }, mit { $moves } Zug in { $time }.
+   *[other] { $deal }, mit { $moves } Zügen in { $time }.
+}
+won-unaided = Ganz aus eigener Kraft.
+lost = Es geht nicht weiter
+lost-stuck = Kein Zug ist möglich, und gemischt wird nicht mehr.
+lost-with-builds =
+    Gemischt wird nicht mehr. Züge gibt es noch, aber keine Zugfolge macht { ANY($needed, form: "den") }
+    frei.
+lost-no-move = Kein Zug ist möglich.
+lost-in-circles = Züge gibt es noch, aber keine Zugfolge führt weiter.
+round-result = Runde { $round }: { $harvest } von { $par } möglichen
+round-unknown = Runde { $round }: { $harvest } abgelegt
+decided-at = Zug { $number } hat die Partie entschieden.
+replay = Noch einmal
+replay-deal = Diese Partie noch einmal
+of-three-stars = { " " }von 3 Sternen.
+stars-one = Zwei gibt es für einen Sieg ohne Tipp, Zurücknehmen oder Neustart.
+stars-two-aided = Drei gibt es für eine neue Partie ohne Fehler und ohne die Zählung des Trainers.
+stars-two-rounds = Drei gibt es, wenn Sie in jeder Runde alles Mögliche ablegen.
+stars-two-length = Drei gibt es für höchstens ein Fünftel mehr Züge, als der Trainer braucht.
+stars-three = Fehlerlos!
+best-time = Ihre neue Bestzeit!
+best-streak = Ihre bisher längste Serie: { $count } Siege.
+
+## Today
+
+today = Heute
+daily-unplayed = Nicht gespielt
+daily-under-way = Begonnen
+daily-not-won = Nicht gewonnen
+daily-was-won = Diese Partie haben Sie schon gewonnen: { $stars }.
+daily-again = Sie können sie noch einmal spielen. Ihr bestes Ergebnis bleibt.
+no-streak-yet = Gewinnen Sie ein Tagesspiel von heute, um eine Serie zu beginnen.
+catching-up = Ein vergangener Tag füllt den Kalender, verlängert aber die Serie nicht.
+caught-up = Dieser Tag ist jetzt im Kalender eingetragen.
+month-earlier = Voriger Monat
+month-later = Nächster Monat
+calendar-day = { $stars ->
+    [0] { $date }
+    [one] { $date }: gewonnen, { $stars } Stern
+   *[other] { $date }: gewonnen, { $stars } Sterne
+}
+share-result = Teilen
+shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
+
+## Puzzles
+
+puzzles = Rätsel
+puzzles-about = Eine Runde, ohne Mischen. Alle Karten lassen sich ablegen, aber nur in der richtigen Folge.
+next-puzzle = Nächstes Rätsel
+    .note = Grad { $grade }, nach Ihren letzten Ergebnissen
+next-puzzle-grade = Das nächste hat Grad { $grade }.
+todays-puzzle = Rätsel des Tages
+    .note = { $outcome ->
+        [clean] Grad { $grade }, auf Anhieb gelöst
+        [solved] Grad { $grade }, gelöst
+        [tried] Grad { $grade }, noch nicht gelöst
+       *[new] Grad { $grade }
+    }
+choose-grade = Oder wählen Sie einen Grad
+puzzle-figure-grade = Grad
+puzzle-figure-tried = Versucht
+puzzle-figure-solved = Gelöst
+puzzle-figure-clean = Auf Anhieb
+puzzle-task = Legen Sie alle Karten ab. Die Reihenfolge zählt.
+solved = Gelöst!
+puzzle-clean = { $deal }, auf Anhieb.
+puzzle-solved = { $deal }: Alle Karten sind abgelegt.
+back-to-game = Zurück zur Partie
+
+own-slips = Ihre eigenen Fehler
+    .about =
+        Ein Zug, der Sie bei der Schönen Lucie Karten gekostet hat, kommt hier wieder, bis Sie die Stellung
+        an einem späteren Tag ohne Hilfe lösen.
+slip-cards = { $cost ->
+    [one] { $cost } Karte
+   *[other] { $cost } Karten
+}
+slip-lost = { $when ->
+    [today] Hier haben Sie heute { slip-cards } verloren.
+    [yesterday] Hier haben Sie gestern { slip-cards } verloren.
+    [weekday] Am { $date } haben Sie hier { slip-cards } verloren.
+   *[date] Am { $date } haben Sie hier { slip-cards } verloren.
+}
+slip-task = { $count ->
+    [one] Legen Sie { $count } Karte ab.
+   *[other] Legen Sie { $count } Karten ab.
+}
+slip-comes-back = Die Stellung kommt wieder, bis Sie sie an einem späteren Tag ohne Hilfe lösen.
+slip-is-mended = Mehr ließ sich nicht ablegen.
+next-slip = Nächster Fehler
+
+## Lessons
+
+lessons = Lektionen
+lessons-about = Sechs kurze Lektionen zur Schönen Lucie. Ihre Partie wartet so lange.
+lesson-is-done = Lektion { $number }, geschafft ✓
+lesson-done = Gut gemacht!
+next-lesson = Nächste Lektion
+lesson-go-on = Gut. Legen Sie nun alle Karten ab.
+lesson-send-home =
+    Nur die oberste Karte eines Fächers ist frei. Tippen Sie auf { CARD($card, form: "den") }, um
+    { RANK($card, form: "ihn") } abzulegen.
+lesson-build =
+    Eine Karte darf auch auf die nächsthöhere ihrer Farbe. Tippen Sie auf { CARD($card, form: "den") }, dann
+    kommt { RANK($card, form: "er") } auf { RANK($target, form: "den") }.
+lesson-1 = So ziehen die Karten
+    .guide = Jede Farbe wird vom Ass bis zum König abgelegt. Tippen Sie auf { CARD($a, form: "den") }.
+    .done =
+        Eine freie Karte kommt auf die Ablage oder auf die nächsthöhere ihrer Farbe. Sobald nichts mehr im
+        Weg ist, wird der Rest von selbst abgelegt.
+lesson-2 = Erst alles ablegen, dann mischen
+    .guide = Legen Sie ab, was geht, und mischen Sie erst dann. Ordentliche Fächer zählen nicht.
+    .wrong = Sicher sind nur abgelegte Karten, und nun bleiben zu viele übrig.
+    .reshuffled = Wenige Karten fallen günstiger. Legen Sie sie ab.
+    .done = Nur die Ablagen bleiben. Legen Sie vor dem Mischen jede mögliche Karte ab.
+lesson-3 = Ein König ist eine Falle
+    .guide =
+        { CARD($a, form: "Der") } kann nicht weg und sperrt { RANK($b, form: "den") } ein. Legen Sie die
+        anderen Farben ab, dann mischen Sie.
+    .wrong = Die eingesperrten Karten hätten warten können. Nun bleiben zu viele übrig.
+    .reshuffled = Das Mischen hat die Falle geöffnet. Legen Sie den Rest ab.
+    .done = Ein König hält Karten seiner Farbe unter sich bis zum Mischen fest. Spielen Sie die anderen Farben.
+lesson-4 = Die letzte Karte liegen lassen
+    .guide =
+        { CARD($a, form: "Der") } passt auf { RANK($b, form: "den") }, liegt aber allein im Fächer. Was
+        würde der Zug freilegen?
+    .wrong = Die letzte Karte eines Fächers legt nichts frei.
+    .done =
+        Wer die letzte Karte eines Fächers umlegt, macht nichts frei und bedeckt eine Karte, die vielleicht
+        noch wegmuss.
+lesson-5 = Welche Karte zuerst
+    .guide =
+        { CARD($a, form: "Der") } und { RANK($b, form: "der") } können beide ziehen. Welche Karte muss
+        zuerst weg, damit { CARD($c, form: "der") } frei wird?
+    .wrong = Darunter liegt { CARD($c, form: "der") }.
+    .done =
+        Bevor Sie eine Karte bedecken, prüfen Sie, ob sie erst wegmuss. Graben Sie nach Karten, die bald auf
+        die Ablage können.
+lesson-6 = Angelegt ist festgelegt
+    .guide =
+        Auf { RANK($b, form: "dem") } bliebe { CARD($a, form: "der") } bis zum Ablegen liegen. Sehen Sie
+        nach, was darunter liegt.
+    .wrong = { CARD($a, form: "Der") } kann jetzt nur noch auf die Ablage, und dazu fehlt { RANK($c, form: "der") }.
+    .done =
+        Von der nächsthöheren ihrer Farbe kommt eine Karte nur noch auf die Ablage. Legen Sie sie nie über
+        eine niedrigere.
+
+## Dialogs
+
+cancel = Abbrechen
+close = Schließen
+deal-cards = Geben
+new-game = Neue Partie
+level = Stufe
+leaving = { $result ->
+    [loss] Wenn Sie die laufende Partie für eine neue verlassen, gilt sie als verloren.
+    [already-lost] Die laufende Partie gilt schon als verloren, bis Sie darin wieder ziehen.
+    [already-won] Sie haben diese Partie gewonnen, und dabei bleibt es.
+   *[none] Mit einer neuen Partie verlassen Sie die laufende.
+}
+leaving-undo = „Zurück“ holt sie wieder.
+
+reshuffle-now = Jetzt neu mischen?
+keep-playing = Weiterspielen
+which-move = Welcher Zug?
+
+pick = Partie wählen
+pick-number = Nummer der Partie, von 1 bis 999.999.999
+
+layout = Auslage eingeben
+layout-how =
+    Legen Sie die Schöne Lucie mit echten Karten? Schreiben Sie einen Fächer pro Zeile, die unterste Karte
+    zuerst, etwa KH 2S 10D. Abgelegte Karten lassen Sie weg.
+layout-letters =
+    Die Buchstaben sind englisch: A, 2 bis 10, J (Bube), Q (Dame), K (König); C (Kreuz), D (Karo), H (Herz),
+    S (Pik) oder ♣ ♦ ♥ ♠. Achtung: D heißt nicht Dame, und K weder Kreuz noch Karo.
+layout-by-tapping = Oder die Karten antippen
+layout-field = Die Fächer
+layout-reshuffles = Wie oft noch mischen
+lay-out = Auslegen
+looks-like-other-game =
+    Das sieht nach einer Partie { $title } aus. Sie wurde als Fächer gelesen, nach den Regeln der Schönen
+    Lucie.
+
+deck = Karten antippen
+deck-begin = Fächer { $number }: Tippen Sie zuerst auf die unterste Karte.
+deck-fan = Fächer { $number }: { ALL($cards) }.
+deck-fan-ended = Fächer { $number } ist fertig. Die nächste Karte beginnt Fächer { $next }.
+deck-take-back = Zurücknehmen
+deck-next-fan = Nächster Fächer
+deck-same-fan = Längerer Fächer
+deck-clear = Von vorn
+deck-done = Fertig
+
+games = Spiel wählen
+games-kept = Jede Partie wartet dort, wo Sie aufgehört haben.
+unfinished = Offene Partien
+none-unfinished = Es gibt keine andere offene Partie.
+moves = { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+}
+
+moves-and-home = { moves }, { $home } abgelegt
+
+history = Beendete Partien
+history-how = Wählen Sie eine Partie, um sie durchzusehen.
+history-empty = Hier erscheinen die Partien, die Sie beenden.
+stars = { $count ->
+    [1] ★☆☆
+    [2] ★★☆
+   *[3] ★★★
+}
+past-won = Gewonnen { $stars }
+past-lost = Verloren
+
+settings = Einstellungen
+switch-left_handed = Für Linkshänder
+switch-four_colours = Vierfarbiges Blatt
+switch-high_contrast = Tisch mit hohem Kontrast
+switch-sounds = Leise Kartengeräusche
+switch-timer = Die Zeit anzeigen
+switch-send_home = Karten automatisch ablegen
+switch-nudge = Der Tipp nennt zuerst nur das Ziel
+switch-plain_indices = J, Q und K auf den Bildkarten
+language = Sprache
+choice-table = Tisch
+    .green = Grün
+    .blue = Blau
+    .wine = Weinrot
+    .light = Hell
+choice-speed = Animation
+    .slow = Langsam
+    .normal = Normal
+    .fast = Schnell
+    .off = Keine
+coach = Trainer
+coach-by_level = Je nach Stufe
+    .note = „Immer“ bei Leicht, sonst „Beim Mischen“.
+coach-full = Immer
+    .note = Zählt, was möglich ist, und warnt bei einem Zug, der Karten oder den Sieg kostet.
+coach-reshuffles = Beim Mischen
+    .note = Meldet sich rund ums Mischen und wenn die letzte Runde der Schönen Lucie nicht aufgeht.
+coach-target = Nur das Ziel
+    .note = Zeigt, wie viele Karten jede Runde der Schönen Lucie erlaubt, und warnt nie.
+coach-off = Aus
+    .note = Fragt nur nach, wenn Sie mischen, obwohl eine Karte auf die Ablage kann.
+
+stats = Statistik: { $title }
+figures = Partien
+all-deals = Alle Partien
+figure = { $number }
+no-figure = –
+percent = { $number } %
+figure-share = Anteil der Siege
+figure-first_try = Siege auf Anhieb
+figure-perfect = Perfekte Runden
+figure-accuracy = Genauigkeit
+figure-played = Gespielt
+figure-won = Gewonnen
+figure-unaided = Siege ohne Hilfe
+figure-streak = Siegesserie
+figure-best_streak = Längste Serie
+figure-unaided_streak = Serie ohne Hilfe
+figure-best_unaided_streak = Längste Serie ohne Hilfe
+figure-best_time = Bestzeit
+daily-streak =
+    Serie im Tagesspiel: { $now ->
+        [one] { $now } Tag
+       *[other] { $now } Tage
+    }. Ihr Rekord: { $best ->
+        [one] { $best } Tag
+       *[other] { $best } Tage
+    }.
+stats-rules =
+    Eine Partie zählt ab dem ersten Zug. „Ohne Hilfe“ heißt: im ersten Versuch, ohne Tipp, ohne
+    Zurücknehmen und ohne die Zählung des Trainers. Nur solche Siege ergeben eine Bestzeit. „Auf Anhieb“
+    heißt: eine neue Partie, ohne Zurücknehmen oder Neustart.
+stats-accuracy =
+    Die Genauigkeit vergleicht Ihre abgelegten Karten mit den möglichen, jeweils im ersten Versuch einer
+    Runde.
+accuracy-chart = { $unit ->
+    [months] Genauigkeit, Monat für Monat
+   *[games] Genauigkeit, Partie für Partie
+}
+    .text = Sie lag anfangs bei { $first } % und liegt jetzt bei { $last } %. Der Tiefstand war { $least } %.
+try-level = { $level ->
+    [hard] Bereit für Schwer?
+   *[normal] Bereit für Normal?
+}
+    .why = Sie haben hier mindestens 8 der letzten 10 Partien ohne Tipp und Zurücknehmen gewonnen.
+
+transfer = Export und Import
+transfer-why =
+    Eine Datei enthält Ihre Partien, Ihre Statistik und Ihre Einstellungen. Bewahren Sie sie als Sicherung
+    auf, oder nehmen Sie sie auf ein anderes Gerät mit.
+export = In eine Datei exportieren
+import = Aus einer Datei importieren
+import-question = Alles ersetzen?
+games-played = { $played ->
+    [one] { $played } gespielte Partie
+   *[other] { $played } gespielte Partien
+}
+import-replaces =
+    Das ersetzt Ihre Einstellungen, Ihre Statistik ({ games-played }) und Ihre gespeicherten Partien
+    ({ $saved }).
+import-brings =
+    Die Datei hat eigene Einstellungen, eine eigene Statistik ({ games-played }) und eigene Partien
+    ({ $saved }).
+import-confirm = Ersetzen
+
+keys = Tasten
+key-head = Taste
+    .does = Wirkung
+key-arrows = Pfeiltasten
+    .does = Von Stapel zu Stapel gehen
+key-play = Eingabe oder Leertaste
+    .does = Von diesem Stapel spielen
+key-moves = M
+    .does = Alle Züge des Stapels zeigen
+key-undo = U oder Strg+Z
+    .does = Zug zurücknehmen
+key-redo = Y oder Strg+Y
+    .does = Zug wiederholen
+key-hint = H
+    .does = Tipp
+key-reshuffle = R
+    .does = Neu mischen
+key-light = L
+    .does = Die nächsten Karten hervorheben, dann jede Farbe
+key-new = N
+    .does = Neue Partie
+key-escape = Esc
+    .does = Ein Fenster schließen oder eine gezogene Karte zurücklegen
+key-list = ?
+    .does = Diese Liste zeigen
+
+## Help for every game
+
+help = { $title }: So wird gespielt
+help-aim = Das Ziel
+    .aim = Bringen Sie alle Karten auf die Ablagen, jede in einer Farbe vom Ass bis zum König.
+help-promise = Die Stufen und unser Versprechen
+    .promise =
+        Jede Partie, die „Neu“ bei Leicht, Normal oder Schwer gibt, ist nachweislich lösbar, und die Leiste
+        zeigt es an. „Zufall“ ist reine Glückssache: Eine solche Partie kann unlösbar sein, ebenso wie eine
+        Nummer, die Sie selbst wählen.
+    .coach =
+        Folgen Sie in einer lösbaren Partie von Anfang an den Tipps, dann gewinnen Sie. Dazu kennt der
+        Trainer die verdeckten Karten, den Talon und das kommende Mischen. Sie nicht, daher muss eine
+        Niederlage nicht Ihr Fehler sein. Ist eine Partie nicht mehr zu gewinnen, führt „Zurückgehen“ zur
+        letzten Stellung, von der aus der Trainer einen Sieg kennt.
+help-table = Am Tisch
+    .hands =
+        Tippen Sie auf eine Karte, um sie zu spielen, oder ziehen Sie sie an ihren Platz. Tippen Sie auf
+        eine Karte, die nicht ziehen kann, dann leuchten die Karten, auf die sie wartet. „Zurück“ nimmt
+        beliebig viele Züge zurück.
+    .keys = Auf der Tastatur führen die Pfeile von Stapel zu Stapel, und die Eingabetaste spielt. „?“ zeigt den Rest.
+help-review = Sterne und Analysen
+    .stars =
+        Ein Sieg bringt einen Stern, und zwei ohne Tipp, Zurücknehmen oder Neustart. Drei gibt es für eine
+        fehlerlose Partie ganz ohne Hilfe, auch ohne die Zählung des Trainers.
+    .review =
+        „Analyse“ geht eine beendete Partie auf dem Tisch durch. Springen Sie von Fehler zu Fehler, sehen
+        Sie den besten Weg an, oder üben Sie selbst, ohne dass es zählt. „Beendete Partien“ im Menü bewahrt
+        die letzten 200 auf.
+help-today = Heute
+    .daily =
+        Jeder Tag hat für jede Stufe eine Partie, für alle dieselbe. Beginnen Sie eine an ihrem Tag und
+        gewinnen Sie sie, dann wächst Ihre Serie. Vergangene Tage lassen sich im Kalender nachholen.
+help-keeping = Partien aufbewahren
+    .saved =
+        Jeder Zug wird auf diesem Gerät gespeichert, und nichts wird verschickt. „Export und Import“ im Menü
+        legt eine Sicherung an.
+    .apple =
+        Safari kann die Daten einer Website nach einer Woche ohne Besuch löschen. Das verhindern Sie, indem
+        Sie Lucie über das Teilen-Menü zum Home-Bildschirm hinzufügen. Auf iPhone und iPad beginnt das
+        installierte Spiel aber leer: Exportieren Sie erst hier, und importieren Sie dann dort.
+    .file =
+        Wenn Sie mit der Einzeldatei spielen, können Ihre Partien an deren Namen und Ordner hängen.
+        Exportieren Sie sie, bevor Sie die Datei verschieben, umbenennen oder ersetzen.
+
+## The games
+
+game =
+    .fan = Spalte { $number }
+    .empty-fan = Eine leere Spalte bleibt leer.
+    .could-gain = Eine Karte kann jetzt noch auf die Ablage.
+    .shared = Lucie, { $title }
+    .easy = Lösbar, und verzeiht viel.
+    .normal = Lösbar, mit etwas Nachdenken.
+    .hard = Lösbar, aber der Weg ist schmal.
+    .any = Reine Glückssache. Vielleicht unlösbar.
+
+game-lucie = Die schöne Lucie
+    .summary = La Belle Lucie: achtzehn kleine Fächer, zweimal neu mischen. Nach ihr ist Lucie benannt.
+    .welcome = Tippen Sie auf eine freie Karte: Sie kommt auf die Ablage, Ass zuerst, oder auf die nächsthöhere ihrer Farbe.
+    .shared = Lucie
+    .fan = Fächer { $number }
+    .empty-fan = Ein geleerter Fächer bleibt bis zum nächsten Mischen leer.
+    .easy = Günstige Karten, und Sie dürfen eine Karte von der Ablage zurückholen.
+    .normal = Gute Karten, doch Nachdenken lohnt sich.
+    .hard = Jeder Fehler zählt.
+    .any = Einfach gemischt, ohne Versprechen.
+lucie-help-aim = Das Ziel
+    .aim = Bringen Sie alle 52 Karten auf die vier Ablagen, jede in einer Farbe vom Ass bis zum König.
+lucie-help-moving = Die Züge
+    .front =
+        Nur die oberste Karte eines Fächers ist frei, und sie zieht allein. Sie darf auf die Ablage oder auf
+        die nächsthöhere Karte ihrer Farbe, wenn auch diese frei liegt. Die Pik-6 passt also nur auf die
+        Pik-7, und ein König kann nur abgelegt werden.
+    .empty = Ein geleerter Fächer bleibt leer: Nicht einmal ein König darf dorthin.
+lucie-help-reshuffles = Neu mischen
+    .twice =
+        Zweimal pro Partie, wann Sie wollen, werden die nicht abgelegten Karten gemischt und wieder zu dritt
+        ausgelegt. Wird nicht mehr gemischt und lässt sich keine Karte mehr ablegen, ist die Partie
+        verloren. Einen Gnadenzug, bei dem eine begrabene Karte gezogen wird, gibt es nicht.
+lucie-help-levels = Die Stufen und unser Versprechen
+    .promise =
+        Jede Partie bei Leicht, Normal oder Schwer ist zu gewinnen. Legen Sie so viele Karten ab, wie jede
+        Runde erlaubt, dann gewinnen Sie. Wie die Karten beim Mischen fallen, müssen Sie nie erraten. „Tipp“
+        zeigt den Weg.
+    .levels =
+        Bei Leicht fallen die Karten günstig, die letzte Runde kann immer aufgehen, und die oberste Karte
+        einer Ablage darf zurück auf einen Fächer. Bei Normal ist jede Auslage die beste von sieben, und ein
+        Fehler wird oft verziehen. Bei Schwer nur selten. „Zufall“ mischt einfach, ohne Versprechen.
+lucie-help-coach = Der Trainer
+    .hint =
+        Ein Tipp nennt sein Ziel: die nächste Karte für die Ablage. Fragen Sie noch einmal, dann nummeriert
+        er die Züge dorthin. Tipps verlassen sich nie auf ein späteres Mischen.
+    .back =
+        „Zurückgehen“ führt zur letzten Stellung, von der aus das beste Spiel sicher gewinnt. Um das zu
+        wissen, sieht sich der Trainer das kommende Mischen an.
+lucie-help-tips = Fünf Ratschläge
+    .harvest =
+        Legen Sie vor dem Mischen jede mögliche Karte ab. Nur die Ablagen bleiben, so ordentlich die Fächer
+        auch aussehen.
+    .kings = Ein König hält Karten seiner Farbe unter sich bis zum nächsten Mischen fest.
+    .last = Lassen Sie die letzte Karte eines Fächers liegen. Sie umzulegen macht nichts frei.
+    .order =
+        Die Reihenfolge ist alles. Bevor Sie eine Karte bedecken, prüfen Sie, ob sie erst ziehen kann, und
+        graben Sie nach Karten, die bald auf die Ablage können.
+    .parked = Liegt eine Karte auf der nächsthöheren ihrer Farbe, kommt sie nur noch auf die Ablage.
+lucie-help-training = Lektionen und Rätsel
+    .lessons = Unter „Lektionen“ im Menü spielen Sie jeden dieser Ratschläge mit wenigen Karten durch.
+    .puzzles =
+        „Rätsel“ bietet einzelne Runden in fünf Graden und legt Ihnen eigene Fehler wieder vor. Ihre Partie
+        wartet so lange.
+lucie-help-history = Ein wenig Geschichte
+    .france =
+        Die Patience stammt aus Frankreich und heißt dort La Belle Lucie. Nach England kam sie in den 1870er
+        Jahren durch das Patiencebuch von Lady Adelaide Cadogan. Wer Lucie war, weiß niemand. Auf Englisch
+        heißt sie auch Lovely Lucy, und ihre Verwandten sind Alexander the Great, Midnight Oil und Clover
+        Leaves.
+
+game-bakers-dozen = Bäckerdutzend
+    .summary = Wie Lucie, aber angelegt wird ohne Rücksicht auf die Farbe, und gemischt wird nicht.
+    .welcome = Tippen Sie auf eine freie Karte: Sie kommt auf die Ablage, Ass zuerst, oder auf eine nächsthöhere.
+bakers-dozen-help-moving = Die Züge
+    .front =
+        Die dreizehn Spalten liegen offen, die Könige zuunterst. Eine freie Karte zieht allein, auf eine
+        nächsthöhere beliebiger Farbe. Ebenso lässt sich die oberste Karte einer Ablage zurückziehen.
+    .empty = Eine geleerte Spalte bleibt leer. Überlegen Sie also gut, bevor Sie die letzte Karte nehmen.
+bakers-dozen-help-tips = Drei Ratschläge
+    .columns = Behalten Sie die letzte Karte einer Spalte bis zum Ablegen. Jede Spalte ist ein Platz zum Anlegen.
+    .low = Graben Sie zuerst die niedrigen Karten aus, und begraben Sie keine unter einer höheren ihrer Farbe.
+    .even = Bauen Sie die Ablagen gleichmäßig auf. Eine früh abgelegte Karte kann zum Anlegen fehlen.
+
+game-gaps = Lücken
+    .summary = Zweimal mischen wie bei Lucie, aber ohne Ablagen: Füllen Sie Lücken, um die Reihen zu ordnen.
+    .welcome = In eine Lücke passt die Karte, die in der Farbe auf die linke folgt. Jede Reihe beginnt mit einer 2.
+    .could-gain = Eine Karte lässt sich jetzt noch einordnen.
+gaps-help-aim = Das Ziel
+    .aim =
+        Ordnen Sie jede der vier Reihen in einer Farbe, von der 2 bis zum König. Die Asse werden
+        herausgenommen, so entstehen vier Lücken.
+    .narrow = Auf einem schmalen Bildschirm geht jede Reihe in einer zweiten, etwas eingerückten Zeile weiter.
+gaps-help-moving = Die Züge
+    .gaps =
+        In eine Lücke passt die nächsthöhere Karte in der Farbe der linken Nachbarin. An den Anfang einer
+        Reihe passt jede 2. Beginnt sie schon eine andere Reihe, muss sie dorthin gezogen werden. In eine
+        Lücke hinter einem König oder einer anderen Lücke passt nichts.
+gaps-help-reshuffles = Neu mischen
+    .twice =
+        Zweimal pro Partie dürfen Sie neu mischen. Jede Reihe behält die Karten, die von ihrer 2 an richtig
+        liegen. Dahinter bleibt eine Lücke, und die übrigen werden neu ausgelegt.
+gaps-help-tips = Drei Ratschläge
+    .follow = Bevor Sie eine Lücke füllen, sehen Sie nach, welche dabei entsteht. Hinter einem König ist sie tot.
+    .backwards = Denken Sie rückwärts: Wo braucht eine Folge ihre nächste Lücke, und was muss dort weg?
+    .twos = Legen Sie jede 2 in die Reihe, in der ihre 3 und 4 am schnellsten folgen können.
+
+game-forty-eight = Vierzig und Acht
+    .summary = In der Farbe wie bei Lucie, aber mit zwei Spielen, einem Talon und Lücken für jede Karte.
+    .welcome = Legen Sie in der Farbe abwärts an und vom Ass aufwärts ab. Der Talon gibt eine neue Karte.
+    .empty-fan = In eine leere Spalte passt jede Karte.
+forty-eight-help-moving = Die Züge
+    .front =
+        Es gibt zwei Kartenspiele, also acht Ablagen. Eine freie Karte darf auf die nächsthöhere ihrer Farbe
+        oder in eine leere Spalte. Die oberste Karte einer Ablage lässt sich zurückziehen. Eine Folge zieht
+        auf einmal, wenn die leeren Spalten es auch Karte für Karte erlauben würden.
+forty-eight-help-stock = Der Talon
+    .passes =
+        Tippen Sie auf den Talon, um eine Karte auf den Reststapel zu legen, dessen oberste Karte gespielt
+        werden darf. Ist der Talon leer, tippen Sie auf seinen Platz: Der Reststapel wird für einen zweiten
+        und letzten Durchgang umgedreht, in derselben Reihenfolge.
+forty-eight-help-tips = Drei Ratschläge
+    .empty = Räumen Sie früh eine Spalte, und legen Sie nur hinein, was bald wieder herauskann.
+    .waste = Spielen Sie vom Reststapel, wann immer es nicht schadet. Was er begräbt, kommt nur einmal wieder.
+    .twins = Spielen Sie von zwei gleichen Karten die, die mehr frei macht.
+
+game-russian = Russische Patience
+    .summary = In der Farbe wie bei Lucie, aber eine begrabene Karte zieht mit allem, was auf ihr liegt.
+    .welcome = Tippen Sie auf eine offene Karte: Sie kommt samt ihrer Last auf die nächsthöhere ihrer Farbe.
+    .empty-fan = In eine leere Spalte passt ein König, mit allem, was auf ihm liegt.
+russian-help-moving = Die Züge
+    .load =
+        Jede offene Karte darf ziehen, und alle Karten auf ihr ziehen mit, geordnet oder nicht. Sie kommt
+        auf die nächsthöhere ihrer Farbe, wenn diese frei liegt. In eine leere Spalte passt ein König samt
+        seiner Last.
+    .down = Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt. Eine abgelegte Karte bleibt abgelegt.
+russian-help-tips = Drei Ratschläge
+    .down = Decken Sie zuerst verdeckte Karten auf, und zwar dort, wo die meisten liegen.
+    .cover = Eine Last bedeckt ihr Ziel. Prüfen Sie erst, ob diese Karte noch gebraucht wird oder auf die Ablage kann.
+    .kings = Wird eine Spalte leer, geben Sie sie dem König, der am meisten freilegt.
+
+game-freecell = FreeCell
+    .summary = Rot und Schwarz im Wechsel, mit vier Zellen zum Parken, dafür ohne Mischen.
+    .welcome = Tippen Sie auf eine Karte: Sie kommt auf die Ablage, Rot auf Schwarz und umgekehrt, oder in eine Zelle.
+    .empty-fan = In eine leere Spalte passt jede Karte.
+freecell-help-moving = Die Züge
+    .front =
+        Eine freie Karte darf auf eine nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. In jede der vier
+        Zellen passt eine beliebige Karte, ebenso in eine leere Spalte. Die oberste Karte einer Ablage lässt
+        sich zurückziehen.
+    .runs =
+        Eine Folge zieht auf einmal, wenn der Platz dafür auch Karte für Karte reicht: eine Karte mehr, als
+        Zellen frei sind, verdoppelt für jede leere Spalte außer der Zielspalte.
+    .numbers = Die Nummern der Partien sind dieselben wie in Microsofts FreeCell.
+freecell-help-tips = Drei Ratschläge
+    .aces = Suchen Sie vor dem ersten Zug die Asse und Zweien, und planen Sie den Weg dorthin.
+    .cells = Parken Sie eine Karte nur dann in einer Zelle, wenn Sie sehen, wie sie wieder herauskommt.
+    .columns = Eine leere Spalte verdoppelt die Folge, die Sie umlegen können. Sie ist mehr wert als eine Zelle.
+
+## Bad links and numbers
+
+bad-link = Dieser Link lässt sich nicht öffnen.
+link-too-long = Er ist viel zu lang.
+link-names-nothing = „{ $text }“ nennt weder Spiel noch Partie oder Auslage.
+link-repeats = Er gibt „{ $field }“ zweimal an.
+link-layout-and-deal = Er nennt sowohl eine Partie als auch eine Auslage.
+link-layout-elsewhere = Eine eigene Auslage gibt es nur bei der Schönen Lucie.
+link-names-two = Er gibt sowohl „{ $one }“ als auch „{ $other }“ an.
+link-training-elsewhere = Lektionen und Rätsel gibt es nur bei der Schönen Lucie.
+bad-puzzle =
+    Ein Rätsel ist ein Grad von 1 bis { $grades } und eine Nummer von 1 bis { $last }, etwa 3-127. Auf
+    „{ $text }“ trifft das nicht zu.
+bad-lesson = Es gibt die Lektionen 1 bis { $last }, und „{ $text }“ gehört nicht dazu.
+unknown-game = Es gibt kein Spiel namens „{ $text }“.
+unknown-level = Es gibt keine Stufe namens „{ $text }“. Wählen Sie easy, normal, hard oder any.
+bad-number = Eine Partie hat eine ganze Zahl von 1 bis 999.999.999. Auf „{ $text }“ trifft das nicht zu.
+bad-reshuffles = Gemischt werden kann noch 0-, 1- oder 2-mal, nicht „{ $text }“.
+
+## Bad layouts
+
+layout-too-long = Die Auslage ist größer als 64 KB, weit mehr, als 52 Karten brauchen.
+layout-not-text = Die Auslage ist kein Text in UTF-8 oder UTF-16.
+layout-no-cards =
+    Es wurden keine Karten gefunden. Schreiben Sie einen Fächer pro Zeile, die unterste Karte zuerst, etwa
+    KH 2S 8S.
+layout-fault = { $unit ->
+    [fan] Fächer { $number }: { $problem }
+   *[line] Zeile { $number }: { $problem }
+}
+unknown-card =
+    „{ $word }“ ist keine Karte. Schreiben Sie Wert und Farbe mit englischen Buchstaben, etwa 10H (Herz-10)
+    oder QS (Pik-Dame): J und Q statt B und D.
+layout-duplicate = { $unit ->
+    [fan] { $card } kommt zweimal vor (siehe auch Fächer { $first }).
+   *[line] { $card } kommt zweimal vor (siehe auch Zeile { $first }).
+} { layout-suit-letters }
+layout-suit-letters = Achtung: D heißt Karo, nicht Dame, und K heißt König.
+layout-hole =
+    { $card } liegt auf dem Tisch, aber { $missing } fehlt. Nur die niedrigsten Karten einer Farbe können
+    abgelegt sein. { layout-suit-letters }
+layout-long-fan = Ein Fächer hat höchstens { $most } Karten, also ist { $card } eine zu viel.
+layout-many-fans = Es gibt höchstens { $most } Fächer, also ist der mit { $card } einer zu viel.
+layout-home-and-out = Danach wäre { $card } abgelegt, die Karte liegt aber auch in einem Fächer.
+layout-nowhere = { $card } ist weder abgelegt noch in einem Fächer.
+layout-has-cells = Die schöne Lucie hat weder Zellen noch Talon. Diese Auslage gehört zu einem anderen Spiel.
+
+## Bad records and imports
+
+record-cannot-open = { $record ->
+    [play] Lucie konnte eine gespeicherte Partie nicht öffnen.
+    [stats] Lucie konnte die Statistik nicht öffnen.
+    [settings] Lucie konnte die Einstellungen nicht öffnen.
+   *[other] Lucie konnte gespeicherte Daten nicht öffnen.
+}
+record-not-json = Die Daten sind kein lesbares JSON.
+record-is-newer = Die Daten stammen aus einer neueren Version von Lucie.
+record-too-damaged = Die Daten sind zu beschädigt, um sie zu aktualisieren.
+record-bad-field = Das Feld „{ $field }“ fehlt oder ist falsch.
+record-too-many-moves = Die Partie hat mehr als { $most } Züge.
+record-illegal-move = Zug { $number } ist nicht erlaubt.
+record-bad-deal = Die Angabe der Partie ist falsch.
+record-set-aside = Die Daten werden unverändert beiseitegelegt.
+record-left-alone = Die Daten bleiben unverändert, und was Sie hier tun, kommt nicht hinzu.
+import-refused = Diese Datei lässt sich nicht importieren.
+import-not-ours = Sie wurde nicht aus Lucie exportiert.
+import-too-big = Sie ist größer als { $megabytes } MB.
+import-bad-record = { $record ->
+    [stats] Die Statistik darin ist nicht lesbar.
+    [settings] Die Einstellungen darin sind nicht lesbar.
+   *[play] Eine gespeicherte Partie darin ist nicht lesbar.
+}
+nothing-changed = Es wurde nichts geändert.
+
+## The page: its fixed parts
+
+page-language = Deutsch
+page-title = Die schöne Lucie
+page-short-title = Lucie
+page-description = Die schöne Lucie: die Patience, bei der jede Partie aufgehen kann.
+page-time = Zeit
+page-controls = Spiel
+page-table = Tisch
+page-undo = Zurück
+page-redo = Vor
+page-hint = Tipp
+page-new = Neu
+page-menu = Menü
+page-reshuffle = Mischen
+page-more-cards = +{ $count }
+page-more-cards-label = Noch { $count }: alle Karten zeigen
+page-all-cards = Der ganze Stapel, die oberste Karte zuletzt
+page-put-aside = Tisch zeigen
+page-bring-back = Ergebnis zeigen
+page-ok = OK
+page-close = Schließen
+page-next = Weiter
+page-leave = Beenden
+page-group-play = Spielen
+page-group-learn = Lernen
+page-group-light = Hervorheben
+page-group-progress = Fortschritt
+page-more = Mehr …
+page-more-title = Mehr
+page-lessons = Lektionen
+page-puzzles = Rätsel
+page-other-games = Andere Spiele
+page-daily = Tagesspiel
+page-today = Heute
+page-restart = Von vorn
+page-restart-round = Runde von vorn
+page-pick = Partie wählen
+page-layout = Auslage eingeben
+page-unfinished = Offene Partien
+page-history = Beendete Partien
+page-review-back = Zurück
+page-review-next = Weiter
+page-review-slip = Fehler
+page-review-best = Lösung
+page-review-pause = Pause
+page-review-try = Üben
+page-review-return = Analyse
+page-review-close = Ende
+page-review-slider = Zug
+page-share = Partie teilen
+page-stats = Statistik
+page-settings = Einstellungen
+page-help = Hilfe
+page-keys = Tasten
+page-transfer = Export und Import
+page-about = Über Lucie
+page-download = Als eine Datei laden
+
+## The page: starting, and failing to
+
+page-starting = Start
+page-fetching = Die Karten werden geholt …
+page-resuming = Einen Moment, Ihre Partie ist gleich bereit …
+page-no-script = Lucie braucht JavaScript, und das ist ausgeschaltet.
+page-no-script-advice = Erlauben Sie JavaScript für diese Seite in den Einstellungen des Browsers, und laden Sie sie neu.
+page-cannot-go-on = Lucie kann nicht weitermachen
+page-try-again = Erneut versuchen
+page-old-or-cut =
+    Die Seite wurde nicht ganz geladen, oder dieser Browser ist zu alt. Versuchen Sie es erneut, oder
+    aktualisieren Sie ihn: Lucie braucht mindestens Chrome 112, Firefox 113 oder Safari 16.4.
+page-no-wasm =
+    In diesem Browser ist WebAssembly ausgeschaltet, und das Spiel braucht es. Ist der Blockierungsmodus
+    an, nehmen Sie diese Website davon aus. Sonst versuchen Sie einen aktuellen Browser.
+page-file-missing = Die Datei { $file } konnte nicht geladen werden. Prüfen Sie die Verbindung und versuchen Sie es erneut.
+page-file-damaged =
+    Die Datei { $file } ist unvollständig oder beschädigt. Versuchen Sie es erneut. Wenn Sie eine Kopie des
+    Spiels haben, laden Sie sie neu herunter.
+page-no-memory = Der Browser hat den nötigen Speicher verweigert. Schließen Sie andere Tabs und versuchen Sie es erneut.
+page-stalled = Der Start stockt. Prüfen Sie die Verbindung und versuchen Sie es erneut.
+page-engine-failed = Das Spiel ist abgestürzt ({ $cause }). Ihre Partien sind gespeichert. Versuchen Sie es erneut.
+
+## The page: what is the browser's business
+
+page-not-saved =
+    Dieser Browser lässt Lucie nicht speichern: Der Speicher ist gesperrt oder voll. Sie können
+    weiterspielen und Ihre Partien über das Menü exportieren.
+page-imported = Ihre Partien, Ihre Statistik und Ihre Einstellungen wurden importiert.
+page-import-not-saved =
+    Dieser Browser lässt Lucie nicht speichern: Der Speicher ist gesperrt oder voll. Die Partien aus der
+    Datei sind nur für diesen Besuch geöffnet. Bewahren Sie die Datei also auf.
+page-exported = Exportiert als { $file }. Sie finden die Datei bei Ihren Downloads.
+page-export-shared = Exportiert als { $file }.
+page-export-ready = Die Datei ist fertig. Wählen Sie, wohin sie soll.
+page-export-save = Sichern oder senden
+page-language-failed = Diese Sprache konnte nicht geladen werden. Gehen Sie online und versuchen Sie es erneut.
+page-unreadable = Diese Datei konnte nicht gelesen werden. Es wurde nichts geändert.
+page-download-failed = Die Einzeldatei konnte nicht geladen werden. Gehen Sie online und versuchen Sie es erneut.
+page-faulty-line = Zeile { $number } lautet: { $text }
+page-copied = Kopiert, bereit zum Einfügen:
+page-copy-by-hand = Kopieren und verschicken Sie dies:
+page-about-title = Über Lucie
+page-about-version = Version { $version } ({ $build }).
+page-about-text = Lucie läuft auf Ihrem Gerät und verschickt nichts. Diese Werke stecken darin:
+page-about-translations =
+    Die französischen, deutschen und spanischen Texte hat ein Sprachmodell geschrieben. Kein
+    Muttersprachler hat sie geprüft.
+page-about-offline = Lucie ist auf diesem Gerät gespeichert und läuft auch offline.
+page-about-online = Lucie ist hier nicht für den Offline-Betrieb gespeichert und braucht zum Start eine Verbindung.
+page-licence-courts = Bildkarten von Adrian Kennard (CC0)
+page-licence-included = In Python enthaltene Software
+page-licence-type = Schrift Literata (OFL-1.1)
+page-licence-icons = Symbole von Lucide (ISC)
+page-licence-emscripten = Emscripten und musl (MIT)
+page-licence-stacktrace = stackframe und error-stack-parser, in Pyodide (MIT)
