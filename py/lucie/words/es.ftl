@@ -1,0 +1,1103 @@
+### Spanish. Model-written; no native speaker has checked it. en.ftl explains the format.
+###
+### Glossary, compared with PySolFC, KPatience and Aisleriot. The player is "usted".
+###
+###   patience    solitario      fan        abanico       foundation  base
+###   go home     subir          deal       reparto       reshuffle   (volver a) barajar
+###   round       ronda          move       jugada        layout      tablero
+###   stock       mazo           waste      descarte      cell        celda
+###   gap         hueco          suit       palo          hint        pista
+###   coach       guía           slip       fallo         review      repaso
+###   puzzle      reto           grade      grado         level       nivel
+###   as, jota, reina, rey (A J Q K)        tréboles, diamantes, corazones, picas
+###   La Bella Lucía, Docena del panadero, Huecos, Cuarenta y ocho, Solitario ruso, Carta blanca
+###
+### A card's forms are `El`, `el` and `del`, with the article, and `Solo`, which begins a label. For
+### agreement, RANK also gives `o` (the ending, o or a).
+
+## Cards
+
+rank = { $rank ->
+    [A] as
+    [T] 10
+    [J] jota
+    [Q] reina
+    [K] rey
+   *[other] { $rank }
+}
+suit = { $form ->
+    [Titulo] { $suit ->
+        [C] Tréboles
+        [D] Diamantes
+        [H] Corazones
+       *[S] Picas
+    }
+   *[other] { $suit ->
+        [C] tréboles
+        [D] diamantes
+        [H] corazones
+       *[S] picas
+    }
+}
+masculine = { $form ->
+    [El] El { rank }
+    [el] el { rank }
+    [del] del { rank }
+    [o] o
+   *[bare] { rank }
+}
+feminine = { $form ->
+    [El] La { rank }
+    [el] la { rank }
+    [del] de la { rank }
+    [o] a
+   *[bare] { rank }
+}
+card-rank = { $form ->
+    [Solo] { $rank ->
+        [A] As
+        [J] Jota
+        [Q] Reina
+        [K] Rey
+       *[other] { rank }
+    }
+   *[other] { $rank ->
+        [J] { feminine }
+        [Q] { feminine }
+       *[other] { masculine }
+    }
+}
+card = { card-rank } de { suit }
+card-of-suits = { card-rank } de { $suits }
+card-alone = { CARD($card, form: "Solo") }
+card-index = { $rank ->
+    [T] 10
+   *[other] { $rank }
+}
+list-next = { $list }, { $item }
+list-or = { $list } o { $item }
+
+## Piles and moves
+
+pile-foundation = { $deck ->
+    [2] Segunda base de { SUIT($ace) }
+   *[other] Base de { SUIT($ace) }
+}
+pile-place = Fila { $row }, puesto { $place }
+pile-cell = Celda { $number }
+pile-stock = Mazo
+pile-waste = Descarte
+
+label-empty = { $pile }: sin cartas
+label-stock = { $pile }: { $count ->
+    [one] { $count } carta
+   *[other] { $count } cartas
+}
+label-card = { $pile }: { CARD($card) }{ $hidden ->
+    [0] { "" }
+    [one] , sobre { $hidden } carta boca abajo
+   *[other] , sobre { $hidden } cartas boca abajo
+}
+label-covering = { $pile }: { CARD($card) }, sobre { ALL($behind) }{ $hidden ->
+    [0] { "" }
+    [one] , { $hidden } carta boca abajo
+   *[other] , { $hidden } cartas boca abajo
+}
+
+moved-cards = { $load ->
+    [0] { card-alone }
+    [one] { card-alone } con { $load } carta
+   *[other] { card-alone } con { $load } cartas
+}
+move-onto = { moved-cards } sobre { CARD($target, form: "el") }
+move-to-foundation = { moved-cards } a su base
+move-to-cell = { moved-cards } a una celda
+move-to-fan = { moved-cards } a la columna { $number }
+move-to-place = { moved-cards } a la fila { $row }, puesto { $place }
+move-reshuffle = Barajar
+move-draw = Robar del mazo
+move-turn-over = Dar la vuelta al descarte
+
+## For screen readers
+
+said-move = { $move }.
+said-in-front = { CARD($card, form: "El") } queda libre.
+said-sent-home = { $count ->
+    [one] Ha subido { $count } carta más.
+   *[other] Han subido { $count } cartas más.
+}
+said-reshuffled = Cartas barajadas. Veces que aún puede barajar: { $left }.
+said-hint = Pista: { $pile }.
+said-undone = Jugada deshecha: { $move }.
+said-redone = Jugada rehecha.
+said-went-back = De vuelta en la jugada { $number }.
+said-dealt = { $title }. { $deal }.
+
+## Why a card did not move
+
+covered = { CARD($card, form: "El") } está tapad{ RANK($card, form: "o") }. Se iluminan las cartas con las que casa.
+covered-in-suit = { CARD($card, form: "El") } está tapad{ RANK($card, form: "o") }. Se iluminan las vecinas de su palo.
+is-face-down = Esa carta se descubre en cuanto queda libre.
+needs-front = { $room ->
+    [fan] { CARD($card, form: "El") } necesita libre { EITHER($places, form: "el") }, o una columna vacía.
+    [cell] { CARD($card, form: "El") } necesita libre { EITHER($places, form: "el") }, o una celda.
+    [fan-cell] { CARD($card, form: "El") } necesita libre { EITHER($places, form: "el") }, una columna o una celda.
+   *[none] { CARD($card, form: "El") } necesita libre { EITHER($places, form: "el") }.
+}
+needs-room = { $room ->
+    [cell] { CARD($card, form: "El") } necesita una celda libre.
+    [fan-cell] { CARD($card, form: "El") } necesita una columna vacía o una celda libre.
+   *[fan] { CARD($card, form: "El") } necesita una columna vacía.
+}
+only-home = { CARD($card, form: "El") } solo puede subir. Su base pide antes { CARD($needed, form: "el") }.
+run-too-long = No hay sitio suficiente para mover { $count } cartas a la vez.
+drag-to-take-back =
+    { CARD($card, form: "El") } está en su base. Para bajarl{ RANK($card, form: "o") },
+    arrástrel{ RANK($card, form: "o") }.
+foundation-needs = Esta base pide ahora { EITHER($cards, form: "el") }.
+stock-is-spent = El mazo se ha agotado.
+takes-foundation = Esta base está completa.
+takes-cell = En una celda cabe una carta cualquiera.
+takes-waste = Aquí caen las cartas robadas del mazo.
+
+gap-takes = En este hueco va { EITHER($cards, form: "el") }.
+gap-is-dead = Un hueco detrás de un rey o de otro hueco no admite nada.
+needs-gap = { CARD($card, form: "El") } necesita un hueco detrás { CARD($before, form: "del") }.
+needs-edge = { CARD($card, form: "El") } necesita un hueco al principio de una fila.
+in-its-run = { CARD($card, form: "El") } ya está en su sitio.
+drag-to-other-row = { in-its-run } Para empezar otra fila, arrástrel{ RANK($card, form: "o") }.
+
+## The bar and the message line
+
+stat-reshuffles = Barajar
+stat-stock = Mazo
+stat-pass = Vuelta
+stat-moves = Jugadas
+stat-deal = Reparto
+stat-daily = Del día
+stat-puzzle = Reto
+stat-lesson = Lección
+stat-grade = Grado
+stat-harvest = subidas
+stat-par = { $lost ->
+    [0] posibles
+    [one] { $lost } perdida
+   *[other] { $lost } perdidas
+}
+stat-target = objetivo
+harvest-of-par = { $harvest } de { $par }
+reshuffles-left = { $count ->
+    [0] ya no
+    [one] { $count } vez más
+   *[other] { $count } veces más
+}
+
+level-easy = Fácil
+level-normal = Normal
+level-hard = Difícil
+level-any = Al azar
+short-level-easy = { level-easy }
+short-level-normal = { level-normal }
+short-level-hard = { level-hard }
+short-level-any = Azar
+short-level-own = Propio
+proved = Probado
+not-proved = Sin probar
+no-promise = Incierto
+
+deal-numbered = { $level ->
+    [easy] Reparto fácil { $number }
+    [normal] Reparto normal { $number }
+    [hard] Reparto difícil { $number }
+    [any] Reparto al azar { $number }
+   *[other] Reparto { $number }
+}
+deal-of-day = { $level ->
+    [easy] Reparto fácil del { $date }
+    [normal] Reparto normal del { $date }
+    [hard] Reparto difícil del { $date }
+   *[other] Reparto del { $date }
+}
+deal-own = Su propio tablero
+deal-puzzle = Reto { $grade }-{ $number }
+deal-lesson = Lección { $number }
+deal-slip = Un fallo por corregir
+deal-of-game = { $title }: { $deal }
+share-layout = Tablero de { $title }: #{ $link }
+
+got-it = Entendido
+yes = Sí
+no = No
+offer-sending = ¿Quiere que a partir de ahora las cartas suban solas cuando no haya riesgo?
+light-next = Las próximas
+light-suit = { SUIT($card, form: "Titulo") }
+said-lit = Se iluminan: { ALL($cards) }.
+said-suit-lit = Se ilumina el palo de { SUIT($card) }.
+said-unlit = No hay cartas iluminadas.
+back-to-deal = De vuelta en su partida ({ $deal }).
+kept-by-undo = Su partida en curso se conserva. «Deshacer» le devuelve a ella.
+kept-on-shelf = Su partida se conserva en el menú, en «Partidas en curso».
+game-too-long = Esta partida ha llegado a { $most } jugadas, el máximo que se puede guardar. Deshaga o reinicie.
+engine-fault = Algo ha fallado en el juego ({ $fault }). Ha vuelto a la última posición correcta.
+
+## The coach
+
+undo = Deshacer
+go-back = Retroceder
+play-on = Seguir
+retry = Reintentar
+retry-round = Repetir ronda
+thinking = Buscando una buena jugada…
+
+ask-more = { $count ->
+    [one] En esta ronda aún podría subir { $count } carta.
+   *[other] En esta ronda aún podrían subir { $count } cartas.
+}
+playing-on-is-aided = Si sigue ahora, la partida contará como jugada con ayuda.
+had-to-move = Antes había que mover { CARD($card, form: "el") }.
+stay-behind = { $cost ->
+    [one] { $cost } carta se queda sin subir
+   *[other] { $cost } cartas se quedan sin subir
+}
+slip-stuck = Ahora está atascad{ RANK($card, form: "o") } sobre { CARD($under, form: "el") }, y { stay-behind }.
+slip-waits = Ahora solo dejará { CARD($under, form: "el") } para ir a la base, y { stay-behind }.
+slip-stuck-ahead = Si no, se atasca sobre { CARD($under, form: "el") }, y { stay-behind }.
+slip-waits-ahead = Si no, solo deja { CARD($under, form: "el") } para ir a la base, y { stay-behind }.
+slips-cost = { $count } fallos han costado { $cost } cartas en esta ronda.
+round-was-perfect = { $count ->
+    [0] En la ronda { $round } no podía subir ninguna carta.
+    [one] ¡Ronda perfecta! Ha subido la única carta posible.
+   *[other] ¡Ronda perfecta! Han subido las { $count } cartas posibles.
+}
+round-went = { round-result }.
+round-went-unknown = { round-unknown }.
+landed-lost = Esta posición está perdida: ni el mejor juego gana desde aquí.
+landed-unsure = Desde aquí, puede que ni el mejor juego gane.
+still-possible = { $count ->
+    [one] Aún puede subir { $count } carta.
+   *[other] Aún pueden subir { $count } cartas.
+}
+no-more = Ya no puede subir ninguna carta.
+round-is-spent = En esta ronda ya no puede subir ninguna carta. Es hora de barajar.
+too-tangled = No se sabe qué es posible aquí: el tablero está demasiado enredado para explorarlo entero.
+doomed = La última ronda no puede salir.
+left-behind = { $cost ->
+    [one] La ronda { $round } dejó { $cost } carta sin subir.
+   *[other] La ronda { $round } dejó { $cost } cartas sin subir.
+}
+costly-build = { $cost ->
+    [one] Mover { CARD($card, form: "el") } costó { $cost } carta.
+   *[other] Mover { CARD($card, form: "el") } costó { $cost } cartas.
+}
+early-reshuffle = { $cost ->
+    [one] Barajar dejó { $cost } carta sin subir.
+   *[other] Barajar dejó { $cost } cartas sin subir.
+}
+
+hint-home = { CARD($card, form: "El") } puede subir.
+hint-frees = { CARD($card, form: "El") } sobre { RANK($target, form: "el") } libera { CARD($freed, form: "el") }.
+hint-makes-place =
+    { CARD($card, form: "El") } sobre { RANK($target, form: "el") } libera { CARD($freed, form: "el") }, que
+    recibirá { RANK($lower, form: "el") }.
+hint-goal = Meta: { CARD($goal, form: "el") }.
+hint-nudge = { CARD($goal, form: "El") } puede ser la próxima carta en subir. ¿Cómo?
+hint-chain = Juegue en este orden: { ALL($cards) }. Después sube { CARD($goal, form: "el") }.
+hint-chain-begins = Empiece en este orden: { ALL($cards) }. { hint-goal }
+hint-none = No se ha encontrado ninguna jugada útil.
+hint-none-reshuffle = No se ha encontrado ninguna jugada útil: vuelva a barajar.
+
+## The coach in the other games
+
+purpose-home = Es un paso hacia la victoria.
+purpose-turns-up = Así se descubre una carta.
+purpose-frees = Así se libera { CARD($card, form: "el") }.
+purpose-uncovers = Así se destapa un sitio para { CARD($card, form: "el") }.
+purpose-place = Así se hace sitio para { CARD($card, form: "el") }.
+purpose-empties = { $kind ->
+    [cell] Así se libera una celda para { CARD($card, form: "el") }.
+    [place] Así se abre un hueco para { CARD($card, form: "el") }.
+   *[fan] Así se vacía una columna para { CARD($card, form: "el") }.
+}
+purpose-draws = { $count ->
+    [one] La próxima jugada llega tras { $count } carta.
+   *[other] La próxima jugada llega tras { $count } cartas.
+}
+hint-reshuffle = Baraje ahora. Las cartas caerán de modo que se pueda ganar.
+hint-unsure = { $move }. No hay victoria a la vista, pero no está descartada.
+hint-none-unsure = No se ha encontrado ninguna jugada útil, aunque la victoria no está descartada.
+no-longer-winnable = Esta partida ya no se puede ganar.
+not-winnable = Esta partida no se puede ganar desde aquí.
+never-winnable = Este reparto no tiene solución, se juegue como se juegue.
+winnable-until = { $number ->
+    [0] Al principio se podía ganar.
+   *[other] Tras la jugada { $number } aún se podía ganar.
+}
+could-not-see = Puede deberse a cartas que usted no veía.
+round-put-in-order = { $count ->
+    [one] Tras la ronda { $round } hay { $count } carta en orden.
+   *[other] Tras la ronda { $round } hay { $count } cartas en orden.
+}
+
+## The review
+
+review = Repaso
+review-thinking = Repasando la partida…
+review-position = Jugada { $number } de { $last }.
+review-next-move = Sigue la jugada { $number }: { $move }.
+review-end = { $slips ->
+    [0] Aquí terminó la partida, sin nada que señalar.
+    [one] Aquí terminó la partida. «Fallo» muestra la única jugada que conviene ver.
+   *[other] Aquí terminó la partida. «Fallo» muestra las { $slips } jugadas que conviene ver.
+}
+review-decided = Esto decidió la partida.
+review-no-slips = No hay ningún fallo que mostrar.
+review-no-moves = Pulse «Probar» para jugar desde aquí.
+review-no-line = Desde aquí no se ha encontrado cómo avanzar. Retroceda y pregunte de nuevo.
+review-is-won = Aquí la partida está ganada. Retroceda y pregunte de nuevo.
+best-line-begins = Aquí empieza el mejor camino.
+best-line-move = Mejor camino: { $move }.
+best-line-wins = El mejor camino gana.
+best-line-ends = { $count ->
+    [one] El mejor camino termina esta ronda con { $count } carta en las bases.
+   *[other] El mejor camino termina esta ronda con { $count } cartas en las bases.
+}
+practice = Esto es una prueba y no cuenta.
+practice-won = ¡Ganada! Era una prueba y no cuenta.
+chart-of-reach = Cartas subidas o aún posibles
+chart-reach = { $count ->
+    [one] { $count } carta ha subido o aún puede subir.
+   *[other] { $count } cartas han subido o aún pueden subir.
+}
+chart-of-outlook = ¿Aún se podía ganar?
+chart-winnable = Desde aquí se puede ganar.
+chart-unwinnable = Desde aquí no se puede ganar.
+chart-unknown = No se sabe si se puede ganar desde aquí.
+turning-point-unwinnable = Después de ella, ya no se puede ganar.
+turning-point-unknown = Después de ella, no se ha encontrado cómo ganar.
+
+## The end of a game
+
+won = ¡Ha ganado!
+won-text = { $moves ->
+    [one] { $deal }, en { $moves } jugada y { $time }.
+   *[other] { $deal }, en { $moves } jugadas y { $time }.
+}
+won-unaided = Y sin ninguna ayuda.
+lost = Sin salida
+lost-stuck = No se puede mover ninguna carta ni volver a barajar.
+lost-with-builds =
+    Ya no se puede barajar. Aún se mueven cartas, pero ningún orden de jugadas libera
+    { ANY($needed, form: "el") }.
+lost-no-move = No se puede mover ninguna carta.
+lost-in-circles = Aún se mueven cartas, pero ningún orden de jugadas lleva más lejos.
+round-result = { $par ->
+    [one] Ronda { $round }: { $harvest } de { $par } posible
+   *[other] Ronda { $round }: { $harvest } de { $par } posibles
+}
+round-unknown = { $harvest ->
+    [one] Ronda { $round }: { $harvest } carta subida
+   *[other] Ronda { $round }: { $harvest } cartas subidas
+}
+decided-at = La jugada { $number } decidió la partida.
+replay = Repetir
+replay-deal = Repetir este reparto
+of-three-stars = { " " }de 3 estrellas.
+stars-one = Para lograr dos, gane sin pistas, sin deshacer y sin reiniciar.
+stars-two-aided = Para lograr tres, juegue un reparto nuevo sin fallos y sin la cuenta del guía.
+stars-two-rounds = Para lograr tres, suba todo lo posible en cada ronda.
+stars-two-length = Para lograr tres, haga como mucho un quinto más de jugadas que el guía.
+stars-three = ¡Impecable!
+best-time = ¡Su mejor tiempo!
+best-streak = Su racha más larga: { $count } victorias.
+
+## Today
+
+today = Hoy
+daily-unplayed = Sin jugar
+daily-under-way = En curso
+daily-not-won = Sin ganar
+daily-was-won = Ya ha ganado este reparto: { $stars }.
+daily-again = Puede jugarlo de nuevo: se conserva su mejor resultado.
+no-streak-yet = Gane uno de los repartos de hoy para empezar una racha.
+catching-up = Un día pasado completa el calendario, pero no alarga la racha.
+caught-up = Ese día ya figura en el calendario.
+month-earlier = Mes anterior
+month-later = Mes siguiente
+calendar-day = { $stars ->
+    [0] { $date }
+    [one] { $date }: ganado, { $stars } estrella
+   *[other] { $date }: ganado, { $stars } estrellas
+}
+share-result = Compartir
+shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
+
+## Puzzles
+
+puzzles = Retos
+puzzles-about = Una ronda, sin barajar. Todas las cartas pueden subir, pero solo en el orden correcto.
+next-puzzle = Siguiente reto
+    .note = Grado { $grade }, según sus últimos resultados
+next-puzzle-grade = El siguiente es de grado { $grade }.
+todays-puzzle = Reto del día
+    .note = { $outcome ->
+        [clean] Grado { $grade }, resuelto a la primera
+        [solved] Grado { $grade }, resuelto
+        [tried] Grado { $grade }, aún sin resolver
+       *[new] Grado { $grade }
+    }
+choose-grade = O elija un grado
+puzzle-figure-grade = Grado
+puzzle-figure-tried = Jugados
+puzzle-figure-solved = Resueltos
+puzzle-figure-clean = A la primera
+puzzle-task = Suba todas las cartas. El orden importa.
+solved = ¡Resuelto!
+puzzle-clean = { $deal }, a la primera.
+puzzle-solved = { $deal }: han subido todas las cartas.
+back-to-game = Volver a la partida
+
+own-slips = Sus propios fallos
+    .about =
+        Una jugada que le costó cartas en La Bella Lucía vuelve aquí, hasta que la resuelva sin ayuda otro
+        día.
+slip-cards = { $cost ->
+    [one] { $cost } carta
+   *[other] { $cost } cartas
+}
+slip-lost = { $when ->
+    [today] Hoy ha perdido aquí { slip-cards }.
+    [yesterday] Ayer perdió aquí { slip-cards }.
+    [weekday] El { $date } perdió aquí { slip-cards }.
+   *[date] El { $date } perdió aquí { slip-cards }.
+}
+slip-task = { $count ->
+    [one] Suba { $count } carta.
+   *[other] Suba { $count } cartas.
+}
+slip-comes-back = Volverá a salir, hasta que lo resuelva sin ayuda otro día.
+slip-is-mended = Eso era todo lo que podía subir.
+next-slip = Siguiente fallo
+
+## Lessons
+
+lessons = Lecciones
+lessons-about = Seis lecciones breves de La Bella Lucía. Su partida le espera.
+lesson-is-done = Lección { $number }, hecha ✓
+lesson-done = ¡Muy bien!
+next-lesson = Siguiente lección
+lesson-go-on = Bien. Ahora suba todas las cartas.
+lesson-send-home = De cada abanico solo se mueve la carta de arriba. Toque { CARD($card, form: "el") }: le toca subir.
+lesson-build =
+    Una carta también va sobre la siguiente de su palo. Toque { CARD($card, form: "el") } para
+    ponerl{ RANK($card, form: "o") } sobre { RANK($target, form: "el") }.
+lesson-1 = Cómo se mueven las cartas
+    .guide = Cada palo sube en orden, del as al rey. Toque { CARD($a, form: "el") }.
+    .done =
+        Una carta libre sube a su base, o va sobre la siguiente de su palo. Cuando ya nada estorba, las demás
+        suben solas.
+lesson-2 = Súbalo todo antes de barajar
+    .guide = Suba todo lo que pueda, y solo entonces baraje. Ordenar los abanicos no sirve de nada.
+    .wrong = Solo están a salvo las cartas subidas, y ahora quedan demasiadas.
+    .reshuffled = Quedan pocas cartas, así que caen mejor. Súbalas.
+    .done = Solo se conservan las bases. Suba todas las cartas que pueda antes de barajar.
+lesson-3 = Un rey es una trampa
+    .guide =
+        { CARD($a, form: "El") } no puede moverse y encierra { RANK($b, form: "el") }. Suba los otros palos y
+        luego baraje.
+    .wrong = Las cartas encerradas podían esperar, y ahora quedan demasiadas.
+    .reshuffled = Al barajar se ha abierto la trampa. Suba el resto.
+    .done = Un rey sobre cartas de su palo las retiene hasta que se baraja. Ocúpese de los otros palos.
+lesson-4 = Deje la última carta
+    .guide =
+        { CARD($a, form: "El") } cabe sobre { RANK($b, form: "el") }, pero está sol{ RANK($a, form: "o") } en
+        su abanico. ¿Qué destaparía al moverse?
+    .wrong = La última carta de un abanico no destapa nada.
+    .done = Mover la última carta de un abanico no libera nada, y tapa otra que quizá deba moverse.
+lesson-5 = Qué carta va primero
+    .guide =
+        { CARD($a, form: "El") } y { RANK($b, form: "el") } pueden moverse. ¿Cuál va primero para liberar
+        { CARD($c, form: "el") }?
+    .wrong = Debajo está { CARD($c, form: "el") }.
+    .done = Antes de tapar una carta, mire si debe moverse primero. Desentierre las que puedan subir pronto.
+lesson-6 = Carta puesta, carta presa
+    .guide =
+        Sobre { RANK($b, form: "el") }, { CARD($a, form: "el") } se quedaría hasta subir. Mire lo que hay
+        debajo.
+    .wrong = { CARD($a, form: "El") } ya solo puede subir, y para eso hace falta { RANK($c, form: "el") }.
+    .done = Una carta sobre la siguiente de su palo solo sale para subir. Nunca la deje encima de una más baja.
+
+## Dialogs
+
+cancel = Cancelar
+close = Cerrar
+deal-cards = Repartir
+new-game = Nueva partida
+level = Nivel
+leaving = { $result ->
+    [loss] Dejar la partida en curso por un reparto nuevo cuenta como derrota.
+    [already-lost] La partida en curso ya cuenta como perdida, hasta que vuelva a mover en ella.
+    [already-won] Ha ganado esta partida, y eso se mantiene.
+   *[none] Con un reparto nuevo deja la partida en curso.
+}
+leaving-undo = «Deshacer» la recupera.
+
+reshuffle-now = ¿Barajar ahora?
+keep-playing = Seguir jugando
+which-move = ¿Qué jugada?
+
+pick = Elegir un reparto
+pick-number = Número del reparto, de 1 a 999.999.999
+
+layout = Escribir un tablero
+layout-how =
+    ¿Juega a La Bella Lucía con cartas de verdad? Escriba un abanico por línea, empezando por la carta de
+    abajo, como KH 2S 10D. Omita las cartas de las bases.
+layout-letters =
+    Las letras son las inglesas: A, de 2 a 10, J, Q y K; C (tréboles), D (diamantes), H (corazones),
+    S (picas), o ♣ ♦ ♥ ♠. Atención: C no es corazones, y T es el 10, no tréboles.
+layout-by-tapping = O elegirlas de una baraja
+layout-field = Los abanicos
+layout-reshuffles = Veces que aún se baraja
+lay-out = Extender
+looks-like-other-game =
+    Parece un reparto de { $title }. Se ha leído como abanicos, con las reglas de La Bella Lucía.
+
+deck = Toque las cartas
+deck-begin = Abanico { $number }: toque primero la carta de abajo.
+deck-fan = Abanico { $number }: { ALL($cards) }.
+deck-fan-ended = El abanico { $number } está listo. La próxima carta empieza el { $next }.
+deck-take-back = Quitar
+deck-next-fan = Otro abanico
+deck-same-fan = Alargar abanico
+deck-clear = Borrar todo
+deck-done = Listo
+
+games = Elegir un juego
+games-kept = Cada partida le espera donde la dejó.
+unfinished = Partidas en curso
+none-unfinished = No hay otra partida en curso.
+moves = { $count ->
+    [one] { $count } jugada
+   *[other] { $count } jugadas
+}
+
+moves-and-home = { moves }, { $home ->
+    [one] { $home } carta colocada
+   *[other] { $home } cartas colocadas
+}
+
+history = Partidas terminadas
+history-how = Elija una partida para repasarla.
+history-empty = Aquí aparecerán las partidas que termine.
+stars = { $count ->
+    [1] ★☆☆
+    [2] ★★☆
+   *[3] ★★★
+}
+past-won = Ganada { $stars }
+past-lost = Perdida
+
+settings = Ajustes
+switch-left_handed = Disposición para zurdos
+switch-four_colours = Un color para cada palo
+switch-high_contrast = Tapete de alto contraste
+switch-sounds = Sonido suave de cartas
+switch-timer = Mostrar el tiempo
+switch-send_home = Subir las cartas automáticamente
+switch-nudge = La pista dice primero solo la meta
+switch-plain_indices = J, Q y K en las figuras
+language = Idioma
+choice-table = Tapete
+    .green = Verde
+    .blue = Azul
+    .wine = Granate
+    .light = Claro
+choice-speed = Animación
+    .slow = Lenta
+    .normal = Normal
+    .fast = Rápida
+    .off = Ninguna
+coach = Guía
+coach-by_level = Según el nivel
+    .note = «Completo» en Fácil, y «Al barajar» en los demás.
+coach-full = Completo
+    .note = Cuenta lo que es posible, y avisa si una jugada cuesta cartas o la victoria.
+coach-reshuffles = Al barajar
+    .note = Habla al barajar, y cuando la última ronda de La Bella Lucía no puede salir.
+coach-target = Solo el objetivo
+    .note = Muestra cuántas cartas permite cada ronda de La Bella Lucía, y nunca avisa.
+coach-off = Apagado
+    .note = Solo pregunta si baraja cuando aún puede subir una carta.
+
+stats = Estadísticas: { $title }
+figures = Partidas
+all-deals = Todos los repartos
+figure = { $number }
+no-figure = –
+percent = { $number } %
+figure-share = Porcentaje de victorias
+figure-first_try = Ganadas a la primera
+figure-perfect = Rondas perfectas
+figure-accuracy = Precisión
+figure-played = Jugadas
+figure-won = Ganadas
+figure-unaided = Ganadas sin ayuda
+figure-streak = Racha de victorias
+figure-best_streak = Mejor racha
+figure-unaided_streak = Racha sin ayuda
+figure-best_unaided_streak = Mejor racha sin ayuda
+figure-best_time = Mejor tiempo
+daily-streak =
+    Racha de repartos del día: { $now ->
+        [one] { $now } día
+       *[other] { $now } días
+    }. Su récord: { $best ->
+        [one] { $best } día
+       *[other] { $best } días
+    }.
+stats-rules =
+    Una partida cuenta desde su primera jugada. «Sin ayuda» es un primer intento sin pistas, sin deshacer y
+    sin la cuenta del guía; solo esas victorias marcan un mejor tiempo. «A la primera» es ganar un reparto
+    nuevo sin deshacer ni reiniciar.
+stats-accuracy =
+    La precisión compara las cartas que subió con las que podían subir, en su primer intento de cada ronda.
+accuracy-chart = { $unit ->
+    [months] Precisión, mes a mes
+   *[games] Precisión, partida a partida
+}
+    .text = Empezó en el { $first } % y ahora es del { $last } %. El mínimo fue del { $least } %.
+try-level = { $level ->
+    [hard] ¿Se anima con Difícil?
+   *[normal] ¿Se anima con Normal?
+}
+    .why = Aquí ha ganado al menos 8 de sus últimas 10 partidas sin pistas y sin deshacer.
+
+transfer = Exportar o importar
+transfer-why =
+    Un solo archivo guarda sus partidas, estadísticas y ajustes. Consérvelo como copia de seguridad, o
+    llévelo a otro dispositivo.
+export = Exportar a un archivo
+import = Importar de un archivo
+import-question = ¿Sustituirlo todo?
+games-played = { $played ->
+    [one] { $played } partida jugada
+   *[other] { $played } partidas jugadas
+}
+import-replaces = Se sustituirán sus ajustes, sus estadísticas ({ games-played }) y sus partidas guardadas ({ $saved }).
+import-brings = El archivo trae sus propios ajustes, estadísticas ({ games-played }) y partidas ({ $saved }).
+import-confirm = Sustituir
+
+keys = Teclas
+key-head = Tecla
+    .does = Qué hace
+key-arrows = Flechas
+    .does = Ir de montón en montón
+key-play = Intro o Espacio
+    .does = Jugar desde el montón
+key-moves = M
+    .does = Ver todas las jugadas del montón
+key-undo = U o Ctrl+Z
+    .does = Deshacer
+key-redo = Y o Ctrl+Y
+    .does = Rehacer
+key-hint = H
+    .does = Pista
+key-reshuffle = R
+    .does = Barajar
+key-light = L
+    .does = Iluminar las próximas cartas, y luego cada palo
+key-new = N
+    .does = Nueva partida
+key-escape = Esc
+    .does = Cerrar una ventana, o soltar la carta arrastrada
+key-list = ?
+    .does = Mostrar esta lista
+
+## Help for every game
+
+help = Cómo se juega a { $title }
+help-aim = El objetivo
+    .aim = Suba todas las cartas a las bases, cada una de un palo, del as al rey.
+help-promise = Los niveles y nuestra promesa
+    .promise =
+        Todo reparto que da «Nueva» en Fácil, Normal o Difícil se puede ganar: está probado, y la barra lo
+        indica. «Al azar» es pura suerte: un reparto así, como un número que usted elija, puede ser
+        imposible.
+    .coach =
+        Siga las pistas desde el principio de un reparto probado, y ganará. Para ello, el guía conoce las
+        cartas boca abajo, el mazo y cómo caerán al barajar. Usted no, así que una derrota no tiene por qué
+        ser culpa suya. Cuando una partida ya no se puede ganar, «Retroceder» lleva a la última posición
+        desde la que el guía sabe ganar.
+help-table = En la mesa
+    .hands =
+        Toque una carta para jugarla, o arrástrela adonde quiera. Si toca una que no puede moverse, se
+        iluminan las que está esperando. «Deshacer» retrocede tanto como quiera.
+    .keys = Con teclado, las flechas van de montón en montón e Intro juega. La tecla «?» muestra lo demás.
+help-review = Estrellas y repasos
+    .stars =
+        Una victoria vale una estrella, y dos si fue sin pistas, sin deshacer y sin reiniciar. Tres premian
+        una partida impecable y sin ninguna ayuda, ni siquiera la cuenta del guía.
+    .review =
+        «Repaso» recorre en la mesa una partida terminada. Salte de fallo en fallo, vea el mejor camino, o
+        pruebe usted, sin que cuente. «Partidas terminadas», en el menú, guarda las últimas 200.
+help-today = Hoy
+    .daily =
+        Cada día tiene un reparto por nivel, el mismo para todos. Empiece uno en su día y gánelo, y su racha
+        crecerá. Cualquier día pasado se puede recuperar en el calendario.
+help-keeping = Conservar sus partidas
+    .saved =
+        Cada jugada se guarda en este dispositivo, y no se envía nada a ninguna parte. «Exportar o importar»,
+        en el menú, hace una copia de seguridad.
+    .apple =
+        Safari puede borrar los datos de un sitio tras una semana sin visitas. Para evitarlo, añada Lucie a
+        la pantalla de inicio desde el menú de compartir del navegador. Pero en un iPhone o iPad el juego
+        instalado empieza vacío: exporte primero aquí e importe luego allí.
+    .file =
+        Si juega con el archivo único, sus partidas pueden depender de su nombre y su carpeta. Expórtelas
+        antes de moverlo, renombrarlo o sustituirlo.
+
+## The games
+
+game =
+    .fan = Columna { $number }
+    .empty-fan = Una columna vacía se queda vacía.
+    .could-gain = Ahora mismo aún puede subir una carta.
+    .shared = Lucie, { $title }
+    .easy = Se puede ganar, y perdona mucho.
+    .normal = Se puede ganar, pensando un poco.
+    .hard = Se puede ganar, pero el camino es estrecho.
+    .any = Pura suerte. Puede ser imposible.
+
+game-lucie = La Bella Lucía
+    .summary = La Belle Lucie: dieciocho pequeños abanicos, y se baraja dos veces más. Da nombre a Lucie.
+    .welcome = Toque una carta libre: sube a su base, empezando por el as, o va sobre la siguiente de su palo.
+    .shared = Lucie
+    .fan = Abanico { $number }
+    .empty-fan = Un abanico vacío no admite cartas hasta volver a barajar.
+    .easy = Cartas favorables, y puede bajar una carta de su base.
+    .normal = Buenas cartas, pero conviene pensar.
+    .hard = Cada fallo cuenta.
+    .any = Se baraja sin más, y sin promesas.
+lucie-help-aim = El objetivo
+    .aim = Suba las 52 cartas a las cuatro bases, cada una de un palo, del as al rey.
+lucie-help-moving = Mover las cartas
+    .front =
+        Solo está libre la carta de arriba de cada abanico, y se mueve sola. Puede subir a su base, o ir sobre
+        la siguiente de su palo si esa también está libre. Así, el 6 de picas va sobre el 7 de picas y sobre
+        ninguna otra, y un rey solo puede subir.
+    .empty = Un abanico vacío se queda vacío: ni siquiera un rey puede ir allí.
+lucie-help-reshuffles = Volver a barajar
+    .twice =
+        Dos veces por partida, cuando usted quiera, las cartas que no han subido se barajan y se reparten de
+        nuevo de tres en tres. Si ya no se puede barajar y no puede subir ninguna carta, la partida está
+        perdida. No hay «merci», la gracia de sacar una carta enterrada.
+lucie-help-levels = Los niveles y nuestra promesa
+    .promise =
+        Todo reparto en Fácil, Normal o Difícil se puede ganar. Suba tantas cartas como permita cada ronda, y
+        ganará, sin tener que adivinar nunca cómo caerán al barajar. «Pista» muestra el camino.
+    .levels =
+        En Fácil las cartas caen bien, la última ronda siempre puede salir, y la carta de arriba de una base
+        puede volver a un abanico. En Normal cada tablero es el mejor de siete, y un fallo suele perdonarse.
+        En Difícil, rara vez. «Al azar» baraja sin más, y sin promesas.
+lucie-help-coach = El guía
+    .hint =
+        Una pista dice su meta: la próxima carta en subir. Pídala otra vez, y numera las jugadas que llevan
+        hasta ella. Las pistas nunca dependen de cómo caigan después las cartas.
+    .back =
+        «Retroceder» lleva a la última posición desde la que el mejor juego gana seguro. Para saberlo, el guía
+        sí mira cómo caerán las cartas al barajar.
+lucie-help-tips = Cinco consejos
+    .harvest =
+        Suba todas las cartas que pueda antes de barajar. Solo se conservan las bases, por ordenados que estén
+        los abanicos.
+    .kings = Un rey sobre cartas de su palo las retiene hasta que se vuelve a barajar.
+    .last = Deje donde está la última carta de un abanico. Moverla a otro no destapa nada.
+    .order =
+        El orden lo es todo. Antes de tapar una carta, mire si puede moverse primero, y desentierre las que
+        puedan subir pronto.
+    .parked = Una vez puesta sobre la siguiente de su palo, una carta solo sale para subir.
+lucie-help-training = Lecciones y retos
+    .lessons = «Lecciones», en el menú, le deja jugar cada uno de estos consejos en un tablero pequeño.
+    .puzzles =
+        «Retos» ofrece rondas sueltas, en cinco grados, y le trae de nuevo sus propios fallos. Mientras tanto,
+        su partida le espera.
+lucie-help-history = Un poco de historia
+    .france =
+        Este solitario viene de Francia, donde se llama La Belle Lucie. Llegó a Inglaterra en la década de
+        1870, con el libro de solitarios de Lady Adelaide Cadogan. Nadie sabe quién fue Lucie. En inglés
+        también se llama Lovely Lucy, y sus parientes son Alexander the Great, Midnight Oil y Clover Leaves.
+
+game-bakers-dozen = Docena del panadero
+    .summary = Como Lucie, pero sin que importe el palo, y sin volver a barajar.
+    .welcome = Toque una carta libre: sube a su base, empezando por el as, o va sobre otra un punto mayor.
+bakers-dozen-help-moving = Mover las cartas
+    .front =
+        Las trece columnas están boca arriba, con los reyes al fondo. Una carta libre se mueve sola, sobre
+        otra un punto mayor de cualquier palo. Del mismo modo se puede bajar, arrastrándola, la carta de
+        arriba de una base.
+    .empty = Una columna vacía se queda vacía: piénselo bien antes de quitar su última carta.
+bakers-dozen-help-tips = Tres consejos
+    .columns = Conserve la última carta de una columna hasta que pueda subir. Cada columna sirve de apoyo.
+    .low = Desentierre primero las cartas bajas, y no tape ninguna con otra más alta de su palo.
+    .even = Suba las bases a la par. Una carta subida pronto puede faltar luego como apoyo.
+
+game-gaps = Huecos
+    .summary = Se baraja dos veces, como en Lucie, pero sin bases: llene los huecos para ordenar las filas.
+    .welcome = En un hueco va la carta que sigue en su palo a la de la izquierda. Cada fila empieza con un 2.
+    .could-gain = Ahora mismo aún se puede ordenar una carta.
+gaps-help-aim = El objetivo
+    .aim =
+        Ordene cada una de las cuatro filas en un palo, del 2 al rey. Los ases se retiran, y quedan cuatro
+        huecos.
+    .narrow = En una pantalla estrecha, cada fila sigue en una segunda línea, un poco más adentro.
+gaps-help-moving = Mover las cartas
+    .gaps =
+        En un hueco va la carta que sigue, en el mismo palo, a su vecina de la izquierda. Al principio de una
+        fila va cualquier 2; si ya empieza otra fila, hay que arrastrarlo. Un hueco detrás de un rey o de otro
+        hueco no admite nada.
+gaps-help-reshuffles = Volver a barajar
+    .twice =
+        Puede barajar dos veces por partida. Cada fila conserva las cartas que van en orden desde su 2, detrás
+        queda un hueco, y las demás se reparten de nuevo.
+gaps-help-tips = Tres consejos
+    .follow = Antes de llenar un hueco, mire el que dejará la carta. Detrás de un rey no sirve.
+    .backwards = Piense al revés: ¿dónde necesita un hueco cada escalera, y qué carta debe salir de allí?
+    .twos = Ponga cada 2 en la fila donde antes puedan seguirle su 3 y su 4.
+
+game-forty-eight = Cuarenta y ocho
+    .summary = Por palos, como en Lucie, pero con dos barajas, un mazo y huecos para cualquier carta.
+    .welcome = Haga escaleras descendentes por palos y suba las cartas desde el as. Toque el mazo para robar.
+    .empty-fan = Una columna vacía admite cualquier carta.
+forty-eight-help-moving = Mover las cartas
+    .front =
+        Hay dos barajas y, por tanto, ocho bases. Una carta libre va sobre la siguiente de su palo, o a una
+        columna vacía. La carta de arriba de una base se puede bajar arrastrándola. Una escalera se mueve de
+        una vez si las columnas vacías permiten moverla carta a carta.
+forty-eight-help-stock = El mazo
+    .passes =
+        Toque el mazo para pasar una carta al descarte, cuya carta de arriba se puede jugar. Cuando el mazo se
+        agote, toque su sitio: el descarte se voltea para una segunda y última vuelta, en el mismo orden.
+forty-eight-help-tips = Tres consejos
+    .empty = Vacíe pronto una columna, y ponga en ella solo lo que pueda quitar enseguida.
+    .waste = Juegue del descarte siempre que no perjudique. Lo que queda enterrado solo vuelve una vez.
+    .twins = De dos cartas iguales, juegue la que libere más.
+
+game-russian = Solitario ruso
+    .summary = Por palos, como en Lucie, pero una carta enterrada se mueve con todo lo que lleva encima.
+    .welcome = Toque una carta boca arriba: va, con su carga, sobre la siguiente de su palo.
+    .empty-fan = Una columna vacía admite un rey, con todo lo que lleve encima.
+russian-help-moving = Mover las cartas
+    .load =
+        Cualquier carta boca arriba puede moverse, y las que tiene encima van con ella, estén o no en orden. Va
+        sobre la siguiente de su palo, si esa está libre. Una columna vacía admite un rey con su carga.
+    .down = Una carta boca abajo se descubre al quedar libre. Una carta que ha subido ya no baja.
+russian-help-tips = Tres consejos
+    .down = Descubra primero las cartas boca abajo, empezando por donde haya más.
+    .cover = Una carga tapa la carta que la recibe. Mire antes si esa hace falta como apoyo, o si puede subir.
+    .kings = Cuando se vacíe una columna, désela al rey que más destape al irse.
+
+game-freecell = Carta blanca
+    .summary = FreeCell: colores alternos, y cuatro celdas para apartar cartas en vez de barajar.
+    .welcome = Toque una carta: sube a su base, va sobre otra un punto mayor del otro color, o a una celda.
+    .empty-fan = Una columna vacía admite cualquier carta.
+freecell-help-moving = Mover las cartas
+    .front =
+        Una carta libre va sobre otra del otro color y un punto mayor. En cada una de las cuatro celdas cabe
+        una carta cualquiera, y una columna vacía admite cualquier carta. La carta de arriba de una base se
+        puede bajar arrastrándola.
+    .runs =
+        Una escalera se mueve de una vez si hay sitio para moverla carta a carta: una carta más que celdas
+        libres, y el doble por cada columna vacía que no sea la de destino.
+    .numbers = Los números de los repartos son los mismos que en el FreeCell de Microsoft.
+freecell-help-tips = Tres consejos
+    .aces = Localice los ases y los doses antes de mover, y planee cómo llegar a ellos.
+    .cells = Aparte una carta en una celda solo si ve cómo sacarla después.
+    .columns = Una columna vacía duplica la escalera que puede mover: vale más que una celda.
+
+## Bad links and numbers
+
+bad-link = Este enlace no se puede abrir.
+link-too-long = Es demasiado largo.
+link-names-nothing = «{ $text }» no indica ningún juego, reparto ni tablero.
+link-repeats = Indica «{ $field }» dos veces.
+link-layout-and-deal = Indica a la vez un reparto y un tablero.
+link-layout-elsewhere = Solo La Bella Lucía admite un tablero.
+link-names-two = Indica a la vez «{ $one }» y «{ $other }».
+link-training-elsewhere = Solo La Bella Lucía tiene lecciones y retos.
+bad-puzzle = Un reto es un grado de 1 a { $grades } y un número de 1 a { $last }, como 3-127, y «{ $text }» no lo es.
+bad-lesson = Las lecciones van de 1 a { $last }, y «{ $text }» no es ninguna.
+unknown-game = No hay ningún juego llamado «{ $text }».
+unknown-level = No hay ningún nivel llamado «{ $text }»: elija easy, normal, hard o any.
+bad-number = Un reparto es un número entero de 1 a 999.999.999, y «{ $text }» no lo es.
+bad-reshuffles = Se puede barajar 0, 1 o 2 veces más, no «{ $text }».
+
+## Bad layouts
+
+layout-too-long = El tablero supera los 64 KB, mucho más de lo que necesitan 52 cartas.
+layout-not-text = El tablero no es un texto en UTF-8 ni en UTF-16.
+layout-no-cards =
+    No se ha encontrado ninguna carta. Escriba un abanico por línea, empezando por la carta de abajo, como
+    KH 2S 8S.
+layout-fault = { $unit ->
+    [fan] Abanico { $number }: { $problem }
+   *[line] Línea { $number }: { $problem }
+}
+unknown-card =
+    «{ $word }» no es una carta. Escriba el valor y el palo con las letras inglesas, como 10H (10 de
+    corazones) o QS (reina de picas): C y S, no T y P.
+layout-duplicate = { $unit ->
+    [fan] { $card } aparece dos veces (vea también el abanico { $first }).
+   *[line] { $card } aparece dos veces (vea también la línea { $first }).
+} { layout-suit-letters }
+layout-suit-letters = Atención: C significa tréboles, y H, corazones.
+layout-hole =
+    { $card } está en la mesa, pero falta { $missing }. Solo las cartas más bajas de un palo pueden estar en
+    su base. { layout-suit-letters }
+layout-long-fan = Un abanico tiene como mucho { $most } cartas, así que sobra { $card }.
+layout-many-fans = Hay como mucho { $most } abanicos, así que sobra el de { $card }.
+layout-home-and-out = Esto pone { $card } en su base, pero esa carta también está en un abanico.
+layout-nowhere = { $card } no está ni en su base ni en un abanico.
+layout-has-cells = La Bella Lucía no tiene celdas ni mazo: este tablero es de otro juego.
+
+## Bad records and imports
+
+record-cannot-open = { $record ->
+    [play] Lucie no ha podido abrir una partida guardada.
+    [stats] Lucie no ha podido abrir las estadísticas.
+    [settings] Lucie no ha podido abrir los ajustes.
+   *[other] Lucie no ha podido abrir algo que había guardado.
+}
+record-not-json = Los datos no son un JSON legible.
+record-is-newer = Los datos vienen de una versión más reciente de Lucie.
+record-too-damaged = Los datos están demasiado dañados para actualizarlos.
+record-bad-field = El campo «{ $field }» falta o es incorrecto.
+record-too-many-moves = La partida tiene más de { $most } jugadas.
+record-illegal-move = Su jugada { $number } no está permitida.
+record-bad-deal = Su reparto es incorrecto.
+record-set-aside = Los datos se guardan aparte, intactos.
+record-left-alone = Quedan intactos, y lo que haga aquí no se añadirá a ellos.
+import-refused = Este archivo no se puede importar.
+import-not-ours = No es un archivo exportado de Lucie.
+import-too-big = Supera los { $megabytes } MB.
+import-bad-record = { $record ->
+    [stats] Sus estadísticas no se pueden leer.
+    [settings] Sus ajustes no se pueden leer.
+   *[play] Una de sus partidas no se puede leer.
+}
+nothing-changed = No se ha cambiado nada.
+
+## The page: its fixed parts
+
+page-language = Español
+page-title = La Bella Lucía
+page-short-title = Lucie
+page-description = La Bella Lucía, el solitario en el que todo reparto se puede ganar.
+page-time = Tiempo
+page-controls = Juego
+page-table = Mesa
+page-undo = Deshacer
+page-redo = Rehacer
+page-hint = Pista
+page-new = Nueva
+page-menu = Menú
+page-reshuffle = Barajar
+page-more-cards = +{ $count }
+page-more-cards-label = { $count } más: ver todas las cartas
+page-all-cards = Todo el montón, con la carta de arriba al final
+page-put-aside = Ver la mesa
+page-bring-back = Ver el resultado
+page-ok = Aceptar
+page-close = Cerrar
+page-next = Seguir
+page-leave = Salir
+page-group-play = Jugar
+page-group-learn = Aprender
+page-group-light = Iluminar
+page-group-progress = Progreso
+page-more = Más…
+page-more-title = Más
+page-lessons = Lecciones
+page-puzzles = Retos
+page-other-games = Otros juegos
+page-daily = Reparto del día
+page-today = Hoy
+page-restart = Reiniciar
+page-restart-round = Reiniciar la ronda
+page-pick = Elegir un reparto
+page-layout = Escribir un tablero
+page-unfinished = Partidas en curso
+page-history = Partidas terminadas
+page-review-back = Atrás
+page-review-next = Seguir
+page-review-slip = Fallo
+page-review-best = Mejor
+page-review-pause = Pausa
+page-review-try = Probar
+page-review-return = Repaso
+page-review-close = Cerrar
+page-review-slider = Jugada
+page-share = Compartir el reparto
+page-stats = Estadísticas
+page-settings = Ajustes
+page-help = Ayuda
+page-keys = Teclas
+page-transfer = Exportar o importar
+page-about = Acerca de
+page-download = Descargar en un archivo
+
+## The page: starting, and failing to
+
+page-starting = Iniciando
+page-fetching = Preparando las cartas…
+page-resuming = Un momento: su partida aún no está lista…
+page-no-script = Lucie necesita JavaScript, que está desactivado.
+page-no-script-advice = Permita JavaScript para esta página en los ajustes del navegador y vuelva a cargarla.
+page-cannot-go-on = Lucie no puede continuar
+page-try-again = Reintentar
+page-old-or-cut =
+    La página no se ha cargado entera, o este navegador es demasiado antiguo. Inténtelo de nuevo o
+    actualícelo: Lucie necesita al menos Chrome 112, Firefox 113 o Safari 16.4.
+page-no-wasm =
+    Este navegador tiene desactivado WebAssembly, y el juego lo necesita. Si usa el modo de aislamiento,
+    excluya este sitio. Si no, pruebe con un navegador actualizado.
+page-file-missing = No se ha podido cargar el archivo { $file }. Compruebe la conexión e inténtelo de nuevo.
+page-file-damaged =
+    El archivo { $file } está incompleto o dañado. Inténtelo de nuevo; si guarda una copia del juego,
+    vuelva a descargarla.
+page-no-memory = El navegador ha negado la memoria que necesita el juego. Cierre otras pestañas e inténtelo de nuevo.
+page-stalled = El inicio se ha detenido. Compruebe la conexión e inténtelo de nuevo.
+page-engine-failed = El motor del juego ha fallado ({ $cause }). Sus partidas están guardadas. Inténtelo de nuevo.
+
+## The page: what is the browser's business
+
+page-not-saved =
+    Este navegador no deja guardar a Lucie: el almacenamiento está bloqueado o lleno. Puede seguir jugando
+    y exportar sus partidas desde el menú.
+page-imported = Se han importado sus partidas, estadísticas y ajustes.
+page-import-not-saved =
+    Este navegador no deja guardar a Lucie: el almacenamiento está bloqueado o lleno. Las partidas del
+    archivo solo están abiertas durante esta visita, así que consérvelo.
+page-exported = Exportado como { $file }. Búsquelo en sus descargas.
+page-export-shared = Exportado como { $file }.
+page-export-ready = El archivo está listo. Elija dónde guardarlo.
+page-export-save = Guardar o enviar
+page-language-failed = No se ha podido cargar ese idioma. Conéctese a Internet e inténtelo de nuevo.
+page-unreadable = No se ha podido leer ese archivo. No se ha cambiado nada.
+page-download-failed = No se ha podido descargar el archivo único. Conéctese a Internet e inténtelo de nuevo.
+page-faulty-line = La línea { $number } dice: { $text }
+page-copied = Copiado, listo para pegar:
+page-copy-by-hand = Copie esto y envíelo:
+page-about-title = Acerca de Lucie
+page-about-version = Versión { $version } ({ $build }).
+page-about-text = Lucie funciona en su dispositivo y no envía nada a ninguna parte. Se ha hecho con estas obras:
+page-about-translations =
+    Los textos en francés, alemán y español los ha escrito un modelo de lenguaje. Ningún hablante nativo los
+    ha revisado.
+page-about-offline = Está guardada en este dispositivo y funciona sin conexión.
+page-about-online = Aquí no está guardada para usarla sin conexión, así que la necesita para iniciarse.
+page-licence-courts = Figuras de Adrian Kennard (CC0)
+page-licence-included = Software incluido en Python
+page-licence-type = Tipografía Literata (OFL-1.1)
+page-licence-icons = Iconos de Lucide (ISC)
+page-licence-emscripten = Emscripten y musl (MIT)
+page-licence-stacktrace = stackframe y error-stack-parser, en Pyodide (MIT)
