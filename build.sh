@@ -10,6 +10,7 @@ usage() {
 ./build.sh test [pytest args]   lint, types and all tests; --all-browsers adds Firefox and WebKit
 ./build.sh bench [parts]        the benchmarks: solver solvers levels puzzles saves history start taps memory hints
 ./build.sh deals [games]        make and check the lists of proved deals; --help has the options
+./build.sh proofread LANGUAGE   print a translation with real cards and numbers, and its faults
 ./build.sh format               format the code, and renew what is generated from the catalogue and the protocol
 END
 }
@@ -120,6 +121,11 @@ case $command in
   deals)
     setup_python
     PYTHONPATH=py:tools exec .venv/bin/python -m deals "$@"
+    ;;
+  proofread)
+    setup_node
+    setup_python
+    PYTHONPATH=py exec .venv/bin/python tools/proofread.py "$@"
     ;;
   format)
     setup_node

@@ -1,4 +1,6 @@
-// Dates, as the player's browser writes them.
+// Dates, as the page's language writes them where the player lives.
+
+import { spokenLanguage } from "./words.js";
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const STYLES = {
@@ -16,7 +18,13 @@ const WEEK_FROM_SUNDAY = /^(US|CA|MX|BR|JP|IN|IL|PH|ZA|CO|PE|VE)$/; // for brows
 /** @type {Map<string, Intl.DateTimeFormat>} */
 const formats = new Map();
 
-const locale = () => navigator.language;
+/** The browser's own variety of the language. English, which is also the fallback, has one everywhere. */
+function locale() {
+  const language = spokenLanguage();
+  const own = navigator.languages.find((tag) => tag.split("-")[0] === language);
+  if (language !== "en" || navigator.language.startsWith("en")) return own ?? language;
+  return `en-${new Intl.Locale(navigator.language).maximize().region ?? "001"}`;
+}
 
 /** @param {string | number} date As 2026-12-25, or in ms since 1970. @param {string} style */
 export function dateText(date, style) {

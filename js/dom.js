@@ -50,7 +50,10 @@ export function setAttribute(element, name, value) {
 }
 
 /** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
+let drawnFrom = new WeakMap();
+
+/** When the page's words have changed, the same data is drawn differently. */
+export const forgetDrawn = () => void (drawnFrom = new WeakMap());
 
 /**
  * Whether an element's data differs from the last time that this was asked. Leaving the others

@@ -3,10 +3,11 @@ declare const BUILD: {
   id: string;
   version: string;
   files: Record<"wasm" | "library" | "engine", { url: string; size: number }> | null;
+  catalogues: Record<string, string | undefined>; // the address of each translation
 };
 
-/** Filled in by the build: the catalogue's `page-` messages. */
-declare const WORDS: Record<string, string>;
+/** Filled in by the build: `page-` messages by language. Only English has them all. */
+declare const WORDS: Record<string, Record<string, string>>;
 
 /** Set by main.js, and checked by guard.js. */
 declare var lucieStarted: boolean | undefined;

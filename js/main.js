@@ -4,14 +4,18 @@ import { destination } from "./browser/address.js";
 import { goOffline } from "./browser/offline.js";
 import * as storage from "./browser/storage.js";
 import { byId, painted } from "./dom.js";
+import { keepLinkedLanguage, readLinkedLanguage, wantedLanguage } from "./language/choice.js";
+import { ENGLISH, adopt, loadCatalogue } from "./language/loading.js";
+import { giveUpOn } from "./language/switching.js";
 import { keepLicences } from "./panels/about.js";
 import { takeElapsed } from "./panels/clock.js";
+import { showNotice } from "./panels/notice.js";
 import { showMessage } from "./panels/panels.js";
 import { listen, onReply, showPreview } from "./screen.js";
 import { boot, sentenceFor } from "./start/boot.js";
 import { connect } from "./start/engine.js";
 import { showFailure } from "./start/failure.js";
-import { say } from "./words.js";
+import { say, useWords } from "./words.js";
 
 /** The last view comes first, and then the court pictures, which are slow to read. */
 async function prepareTable() {
@@ -20,7 +24,20 @@ async function prepareTable() {
   byId("table").classList.remove("bare");
 }
 
+/** @param {string} code @param {import("./language/loading.js").Catalogue | null} catalogue */
+function firstLanguage(code, catalogue) {
+  if (catalogue) return { language: adopt(code, catalogue), apology: "" };
+  const apology = say("language-failed");
+  giveUpOn(code);
+  return { language: adopt("en", ENGLISH), apology };
+}
+
 async function start() {
+  readLinkedLanguage();
+  keepLinkedLanguage();
+  const code = wantedLanguage();
+  if (code !== "en") useWords(code);
+  const loading = loadCatalogue(code);
   byId("app").hidden = false;
   const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
   const { call, library, downloaded } = await boot(
@@ -29,11 +46,13 @@ async function start() {
     Promise.resolve().then(prepareTable), // once the downloads are under way
   );
 
+  const { language, apology } = firstLanguage(code, await loading);
   const send = connect(call, takeElapsed, onReply, (fault) => showFailure(sentenceFor(fault)));
   listen(send);
-  send({ do: "start", stored: storage.readAll(), ...destination() });
+  send({ do: "start", stored: storage.readAll(), language, ...destination() });
   keepLicences(library);
   await painted();
+  if (apology && byId("notice").hidden) showNotice(apology);
   storage.askToPersist();
   if (BUILD.files) await goOffline(downloaded);
 }

@@ -9,13 +9,15 @@ import { listenToButtons } from "./input/buttons.js";
 import { listenForEchoes } from "./input/echo.js";
 import { keepingFocus, listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
+import { followLinkedLanguage } from "./language/choice.js";
+import { heedLanguage, isChangingLanguage, onLanguageChosen } from "./language/switching.js";
 import { showDialog } from "./panels/dialog.js";
 import { dropCalmNotice, showNoticesOf } from "./panels/notice.js";
 import { announce, drawPanels, showMessage } from "./panels/panels.js";
 import { refreshToday } from "./panels/today.js";
 import { celebrate, playCards, playWin, stopCelebrating } from "./table/effects.js";
 import { Table } from "./table/table.js";
-import { say } from "./words.js";
+import { say, spokenLanguage } from "./words.js";
 
 /** @import {Send} from "./start/engine.js" */
 /** @import {Reply, View} from "./protocol.js" */
@@ -43,7 +45,8 @@ export function onReply(reply) {
   if (reply.dialog) showDialog(reply.dialog, send);
   if (reply.download) exportFile(reply.download);
   if (reply.share) shareResult(reply.share);
-  body.toggleAttribute("data-busy", reply.busy);
+  if (view) heedLanguage(send, view.chosen_language);
+  body.toggleAttribute("data-busy", reply.busy || isChangingLanguage());
   setAttribute(body, "data-outlook", (!reply.busy && table.view?.outlook) || undefined);
   body.classList.toggle("working", !!reply.working);
 }
@@ -95,7 +98,7 @@ function keepPreview() {
 /** Show the player's own table at once, though nothing can be played on it yet. */
 export function showPreview() {
   const view = storage.preview(destination().name);
-  if (!view) return false;
+  if (view?.language !== spokenLanguage()) return false;
   try {
     table.element.classList.add("bare");
     const message = { text: say("resuming"), buttons: [], warns: false };
@@ -112,12 +115,20 @@ export function showPreview() {
 
 /** @param {Send} toEngine */
 export function listen(toEngine) {
-  send = toEngine;
+  send = (command) => {
+    if (command.do === "set" && command.name === "language") onLanguageChosen();
+    toEngine(command);
+  };
   cancelDrag = listenToPointer(table, send, isTaken);
   listenToKeys(table, send, isTaken);
   listenToButtons(table, send);
   listenForEchoes();
-  listenToAddress(send);
+  listenToAddress((command) => {
+    followLinkedLanguage();
+    const change = heedLanguage(send); // first, so that the answer is in the link's language
+    if (change) change.then(() => send(command));
+    else send(command);
+  });
   storage.onChange(() => send({ do: "sync", stored: storage.readAll() }));
   onNewDay(() => {
     send({ do: "tick" });

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { artSheet, icons } from "./art.js";
 import { script, styleSheet } from "./bundle.js";
-import { catalogue } from "./catalogue.js";
+import { catalogue, languages } from "./catalogue.js";
 import { ROOT, readText, sha256 } from "./files.js";
 import { interpreter } from "./interpreter.js";
 import { licences } from "./licences.js";
@@ -39,6 +39,15 @@ const files = {
   library: asset("library.bin", packed.library),
   engine: asset("engine.bin", packed.engine),
 };
+const translations = languages()
+  .slice(1)
+  .map((code) => {
+    const { page, engine } = catalogue(code);
+    return { code, text: JSON.stringify({ page, engine: JSON.parse(engine) }) };
+  });
+const catalogues = Object.fromEntries(
+  translations.map(({ code, text }) => [code, asset(`words-${code}.json`, text).url]),
+);
 const words = catalogue().page;
 const manifest = {
   name: words.title,
@@ -65,8 +74,8 @@ const head = [
 ].join("\n");
 
 const version = readText("py/lucie/__init__.py").match(/__version__ = "(.*)"/)?.[1];
-const unnamed = await page({ build: { files }, styles, head });
-const build = { id: sha256(unnamed, "hex").slice(0, 8), version, files };
+const unnamed = await page({ build: { files, catalogues }, styles, head });
+const build = { id: sha256(unnamed, "hex").slice(0, 8), version, files, catalogues };
 const index = await page({ build, styles, head });
 site.set("./", index);
 
@@ -83,13 +92,17 @@ site.set(
     .join("\n\n"),
 );
 
-const data = Object.entries(packed)
-  .map(
-    ([name, bytes]) =>
-      `<script type="text/plain" id="embedded-${name}">${bytes.toString("base64")}</script>\n`,
-  )
-  .join("");
-const single = { build: { ...build, files: null }, styles: styles + art, head: "", data };
+const embedded = (/** @type {string} */ name, /** @type {string} */ text) =>
+  `<script type="text/plain" id="embedded-${name}">${text.replaceAll("<", "\\u003c")}</script>\n`;
+const single = {
+  build: { ...build, files: null, catalogues: {} },
+  styles: styles + art,
+  head: "",
+  translations: translations.map(({ code, text }) => embedded(code, text)).join(""),
+  data: Object.entries(packed)
+    .map(([name, bytes]) => embedded(name, bytes.toString("base64")))
+    .join(""),
+};
 site.set("lucie.html", await page(single));
 
 const dist = join(ROOT, "dist");

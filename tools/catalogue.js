@@ -25,6 +25,12 @@ const PAGE = "page-"; // begins the messages that are said without the engine
 
 const FOLDER = "py/lucie/words";
 
+// The page's messages that may be said before a translation has loaded, or because it cannot.
+const EARLY =
+  `language title description controls table undo redo hint new today menu time reshuffle
+  starting fetching resuming cannot-go-on try-again old-or-cut no-wasm file-missing file-damaged
+  no-memory stalled engine-failed language-failed`.split(/\s+/);
+
 /** A file is all that a language needs. English comes first. */
 export const languages = () => [
   ...new Set([
@@ -35,6 +41,15 @@ export const languages = () => [
   ]),
 ];
 
+/** Some of the page's words, in every language. @param {string[]} names */
+export const pageWords = (names = EARLY) =>
+  Object.fromEntries(
+    languages().map((language) => {
+      const { page } = catalogue(language);
+      return [language, Object.fromEntries(names.map((name) => [name, page[name]]))];
+    }),
+  );
+
 /** The page's words fall back to English here, and the engine's as they are said. */
 export function catalogue(language = "en") {
   const all = Object.entries(messagesOf(`${FOLDER}/${language}.ftl`));
@@ -43,7 +58,7 @@ export function catalogue(language = "en") {
   const head = {
     // Past these, every language's rule for whole numbers goes by the last two digits.
     plurals: Array.from({ length: 200 }, (_, number) => rules.select(number)).join(" "),
-    thousands: numbers.formatToParts(10_000)[1].value,
+    thousands: numbers.formatToParts(10_000)[1].value.replace("\u202f", "\u00a0"), // in the font
     grouped_from: numbers.formatToParts(1_000).length > 1 ? 1_000 : 10_000,
   };
   const lines = [...Object.entries(head), ...all.filter(([id]) => !id.startsWith(PAGE))].map(
@@ -63,8 +78,13 @@ const compiled = (language) => ({
   ...messagesOf(`${FOLDER}/${language}.ftl`),
 });
 
+/** @type {Map<string, Record<string, Pattern>>} */
+const parsed = new Map();
+
 /** Each message by its name, and each attribute as "message.attribute". @param {string} path */
 function messagesOf(path) {
+  const known = parsed.get(path);
+  if (known) return known;
   /** @type {Record<string, Pattern>} */
   const messages = {};
   for (const entry of fluent.parse(readText(path), {}).body) {
@@ -78,6 +98,7 @@ function messagesOf(path) {
     if (value) messages[id.name] = pattern(value);
     for (const part of attributes) messages[`${id.name}.${part.id.name}`] = pattern(part.value);
   }
+  parsed.set(path, messages);
   return messages;
 }
 

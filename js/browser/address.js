@@ -23,7 +23,7 @@ export function remember(view, before, isLinked) {
   if (view.game === before?.game && !isLinked) return;
   const hasMovedOn = before && before.link !== view.link && !isLinked;
   history.replaceState(
-    { game: view.game },
+    { ...history.state, game: view.game },
     "",
     hasMovedOn ? location.href.split("#")[0] : undefined,
   );

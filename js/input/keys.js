@@ -10,6 +10,7 @@ const PLAIN = {
   y: { do: "redo" },
   h: { do: "hint" },
   n: { do: "new" },
+  l: { do: "light" },
   "?": { do: "show", dialog: "keys" },
 };
 

@@ -18,10 +18,11 @@ export function showAbout() {
   tell(say("about-title"), [
     { kind: "text", text: say("about-version", { version: BUILD.version, build: BUILD.id }) },
     { kind: "text", text: say(worksOffline() ? "about-offline" : "about-online") },
+    { kind: "text", text: say("about-translations") },
     { kind: "text", text: say("about-text") },
     ...licences.map(
       ({ name, text }) =>
-        /** @type {Block} */ ({ kind: "licence", name: name in WORDS ? say(name) : name, text }),
+        /** @type {Block} */ ({ kind: "licence", name: name in WORDS.en ? say(name) : name, text }),
     ),
   ]);
 }

@@ -14,6 +14,7 @@ const bringBack = make(
   { type: "button", id: "bring-back", className: "button", hidden: true },
   say("bring-back"),
 );
+bringBack.dataset.say = "bring-back";
 bringBack.onclick = () => {
   setAside(false);
   panel.focus({ preventScroll: true });

@@ -16,7 +16,10 @@ export function drawPanels(view, send) {
   for (const [name, isOn] of Object.entries(view.settings)) {
     document.documentElement.classList.toggle(name.replace("_", "-"), isOn);
   }
-  refill(byId("title"), view.title, () => [(document.title = view.title)]);
+  for (const title of [byId("title"), byId("page-title")]) {
+    setAttribute(title, "data-say", undefined); // from now on, it is the game's
+    refill(title, view.title, () => [view.title]);
+  }
   refill(byId("stats"), view.stats, () => view.stats.map(stat));
   refill(byId("level-name"), view.level, () => [view.level]);
   refill(byId("level-note"), view.level_note, () => [view.level_note]);

@@ -7,7 +7,8 @@ import { make, setAttribute, symbol } from "../dom.js";
 
 /** Print a card's face on its element, or its back. */
 export function paint(/** @type {HTMLElement} */ element, /** @type {Card} */ card) {
-  if (element.dataset.face === card.text) return element;
+  const printed = element.querySelector(".index")?.textContent ?? undefined;
+  if (element.dataset.face === card.text && printed === card.index) return element;
   setAttribute(element, "data-face", card.text);
   setAttribute(element, "data-suit", card.suit);
   element.replaceChildren();
@@ -35,8 +36,10 @@ const dressedAs = new WeakMap();
  * @param {number} height 0 for the usual. @param {boolean} isAimedAt
  */
 export function dress(element, card, { strip, shows }, height, isAimedAt) {
-  const { text, hint, lit, why, order, settled } = card;
-  const key = [text, hint, lit, why, order, settled, strip, shows, height, isAimedAt].join("|");
+  const { text, index, hint, lit, why, order, settled } = card;
+  const key = [text, index, hint, lit, why, order, settled, strip, shows, height, isAimedAt].join(
+    "|",
+  );
   if (dressedAs.get(element) === key) return;
   dressedAs.set(element, key);
   paint(element, card);

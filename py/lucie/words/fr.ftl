@@ -1029,7 +1029,7 @@ nothing-changed = Rien n’a été modifié.
 ## The page: its fixed parts
 
 page-language = Français
-page-title = La Belle Lucie, la réussite
+page-title = La Belle Lucie
 page-short-title = Lucie
 page-description = La Belle Lucie, la réussite dont chaque donne peut être gagnée.
 page-time = Temps
@@ -1140,4 +1140,3 @@ page-licence-included = Logiciels inclus dans Python
 page-licence-type = Police Literata (OFL-1.1)
 page-licence-icons = Icônes Lucide (ISC)
 page-licence-emscripten = Emscripten et musl (MIT)
-page-licence-stacktrace = stackframe et error-stack-parser, dans Pyodide (MIT)

@@ -31,6 +31,12 @@ class Rules(Game):
             return _TWOS
         return bytes(card + 1 for card in state.piles[pile - 1] if rank(card) != KING)
 
+    def needed(self, state: State) -> bytes:
+        """What would lengthen each row's run; for a row with none, the Twos that start no other."""
+        runs = [_run(state, edge) for edge in _EDGES]
+        following = bytes(run[-1] + 1 for run in runs if run and rank(run[-1]) != KING)
+        return following + bytes(two for two in _TWOS if not any(two in run for run in runs))
+
     def moves(self, state: State) -> list[Move]:
         moves = [
             Move(state.piles.index(bytes([card])), gap)

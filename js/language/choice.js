@@ -1,0 +1,46 @@
+// Which language the player wants: the link's, the one in Settings, or the browser's.
+
+/** The link's language lasts for the visit, unless Settings are changed after it. */
+let linked = "";
+
+/** Ours for a tag such as fr-CA, or "". @param {unknown} tag */
+function known(tag) {
+  const code = `${tag}`.toLowerCase().split(/[-_]/)[0];
+  return Object.keys(WORDS).includes(code) ? code : "";
+}
+
+const inAddress = () =>
+  known(/[#?&]lang=([^&#]*)/i.exec(location.hash + "&" + location.search)?.[1]);
+
+function inStorage() {
+  try {
+    return JSON.parse(localStorage.getItem("lucie:preferences") ?? "").language;
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} [chosen] In Settings, as the engine has it. */
+export const wantedLanguage = (chosen = inStorage()) =>
+  [linked, chosen, ...navigator.languages, navigator.language].map(known).find(Boolean) ?? "en";
+
+/** At the start. The history's entry knows it after a reload, when the address may not. */
+export function readLinkedLanguage() {
+  const kept = history.state?.lang;
+  linked = typeof kept === "string" ? known(kept) : inAddress();
+}
+
+/** A new link may name another, but going back does not undo a choice. */
+export function followLinkedLanguage() {
+  if (typeof history.state?.lang !== "string") linked = inAddress() || linked;
+  keepLinkedLanguage();
+}
+
+export function dropLinkedLanguage() {
+  linked = "";
+  keepLinkedLanguage();
+}
+
+export function keepLinkedLanguage() {
+  history.replaceState(Object.assign({}, history.state, { lang: linked }), "");
+}
