@@ -30,7 +30,7 @@ PARTS: dict[str, list[Measure]] = {
     "solver": [both(engine.solver_figures), lambda _: rival.figures()],
     "solvers": [companion_solvers],
     "levels": [both(engine.level_figures), page.deals],
-    "puzzles": [lambda _: puzzles.grades()],
+    "puzzles": [lambda _: puzzles.grades(), puzzles.waits],
     "saves": [both(engine.save_figures)],
     "history": [page.long_history],
     "start": [start.times, start.sizes],

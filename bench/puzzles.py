@@ -10,6 +10,9 @@ from lucie.games.lucie import puzzles
 from lucie.games.lucie.bits import FanBits
 from lucie.games.lucie.players import play_round
 
+from .browser import Chromium, start
+from .engine import spread
+
 PUZZLES, TRIES = 200, 200
 
 
@@ -28,3 +31,12 @@ def grades() -> Iterator[str]:
             f"{mean(rates):.1%} (tenth to ninetieth percentile: {rates[tenth]:.0%} to "
             f"{rates[-tenth]:.0%})"
         )
+
+
+def waits(chromium: Chromium) -> Iterator[str]:
+    """From following a link until the puzzle is dealt and analysed."""
+    with chromium.profile() as context:
+        page = start(context, chromium.site).page
+        for grade in range(1, len(puzzles.GRADES) + 1):
+            links = (f"puzzle={grade}-{number + 1}" for number in range(PUZZLES))
+            yield f"grade {grade} appears: {spread(page.evaluate('probe.follow', k) for k in links)}"

@@ -9,6 +9,7 @@ import { ENGLISH, adopt, loadCatalogue } from "./language/loading.js";
 import { giveUpOn } from "./language/switching.js";
 import { keepLicences } from "./panels/about.js";
 import { takeElapsed } from "./panels/clock.js";
+import { fitControls } from "./panels/controls.js";
 import { showNotice } from "./panels/notice.js";
 import { showMessage } from "./panels/panels.js";
 import { listen, onReply, showPreview } from "./screen.js";
@@ -37,6 +38,7 @@ async function start() {
   keepLinkedLanguage();
   const code = wantedLanguage();
   if (code !== "en") useWords(code);
+  fitControls();
   const loading = loadCatalogue(code);
   byId("app").hidden = false;
   const progress = /** @type {HTMLProgressElement} */ (byId("progress"));

@@ -6,6 +6,7 @@ import { byId, isOutdated, make, place, refill } from "../dom.js";
 import { FEW, Flight, IN_FLIGHT } from "./flight.js";
 import { chooseFrame, measure } from "./frame.js";
 import { arrange, cardBox } from "./geometry.js";
+import { fitLabel } from "./label.js";
 import { applyLooks, pace } from "./looks.js";
 import { drawCounts } from "./more.js";
 import { drawSlots } from "./slots.js";
@@ -163,11 +164,7 @@ export class Table {
     refill(byId("tray"), trays, () => drawn(trays));
     refill(byId("bands"), bands, () => drawn(bands));
     const reshuffle = byId("reshuffle");
-    if (isOutdated(reshuffle, button)) {
-      const letters = reshuffle.firstElementChild?.textContent?.length;
-      place(reshuffle, button).style.setProperty("--letter", `${button.width / (letters || 1)}px`);
-      reshuffle.classList.toggle("one-line", button.width > 3.5 * button.height);
-    }
+    if (isOutdated(reshuffle, [button, view.reshuffle?.left])) fitLabel(place(reshuffle, button), button);
 
     // A result may lie where the rows were, once they are empty.
     const isClear = frame.rows.flat().every((pile) => !view.piles[pile ?? -1]?.cards.length);

@@ -11,7 +11,8 @@ from support.screen import box
 
 UPRIGHT = [(320, 568), (360, 640), (390, 844), (820, 1180), (1440, 2560)]
 WIDE = [(1024, 768), (1280, 800), (1366, 650)]
-SIZES = UPRIGHT + [size[::-1] for size in UPRIGHT] + WIDE
+IN_A_BROWSER = [(390, 664), (375, 553), (667, 375)]  # what its own bars leave of a phone
+SIZES = UPRIGHT + [size[::-1] for size in UPRIGHT] + WIDE + IN_A_BROWSER
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
 
 

@@ -1,4 +1,4 @@
-"""A game in Firefox and in WebKit. Only `./build.sh test --all-browsers` collects these.
+"""The main things, in Firefox and in WebKit. Only `./build.sh test --all-browsers` collects these.
 
 Debian has no geckodriver, so Firefox is driven by its built-in WebDriver BiDi.
 """
@@ -17,10 +17,24 @@ from contextlib import contextmanager
 import pytest
 import websocket
 
+from lucie import proved
 from support import DIST
 from support.player import winning_line
 
 LINK = "game=lucie&level=normal&deal=7"
+PLACES = "[...document.querySelectorAll('[data-pile]')].map((card) => card.dataset.pile)"
+CATCH_FILE = """(() => {
+  const usual = URL.createObjectURL;
+  URL.createObjectURL = (file) => usual((window.exported = file));
+  HTMLAnchorElement.prototype.click = () => {};
+  return true;
+})()"""
+HAND_FILE_BACK = """(() => {
+  const [input, files] = [document.querySelector("[type=file]"), new DataTransfer()];
+  files.items.add(window.exported);
+  input.files = files.files;
+  return input.dispatchEvent(new Event("change"));
+})()"""
 
 
 @contextmanager
@@ -97,43 +111,96 @@ def webkit(folder):
             )
 
 
-@pytest.mark.parametrize("form", ["site", "single file"])
-@pytest.mark.parametrize("engine", [firefox, webkit])
-def test_a_game_is_won(engine, form, address, tmp_path):
-    with engine(tmp_path) as (go, evaluate, perform):
+class Visitor:
+    """A player with a mouse, in whichever browser."""
 
-        def settled():
-            still = "!document.getElementById('cards').getAnimations({ subtree: true }).length"
-            state = evaluate(
-                f"{still} && !('busy' in document.body.dataset) && document.body.dataset.state"
-            )
-            return state != "loading" and state
+    def __init__(self, go, evaluate, perform):
+        self.go, self.evaluate, self.perform = go, evaluate, perform
 
-        def move_to(selector):
-            box = evaluate(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
-            return {"type": "pointerMove", "x": int(box["x"] + 15), "y": int(box["y"] + 15)}
+    def open(self, address):
+        self.go("about:blank")
+        self.go(address)
+        return until(self.settled)
 
+    def settled(self):
+        still = "!document.getElementById('cards').getAnimations({ subtree: true }).length"
+        idle = "!('busy' in document.body.dataset) && !document.getElementById('veil')"
+        state = self.evaluate(f"{still} && {idle} && document.body.dataset.state")
+        return state != "loading" and state
+
+    def text(self, selector):
+        return self.evaluate(f"document.querySelector('{selector}')?.textContent ?? ''")
+
+    def _onto(self, selector):
+        box = self.evaluate(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+        return {"type": "pointerMove", "x": int(box["x"] + 15), "y": int(box["y"] + 10)}
+
+    def _drag(self, *selectors):
+        first, *rest = map(self._onto, selectors)
         down, up = {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}
-        page = address if form == "site" else (DIST / "lucie.html").as_uri()
-        go(f"{page}#{LINK}")
-        assert until(settled) == "playing"
-        for command in winning_line(LINK):
+        self.perform([{"type": "pointer", "id": "mouse", "actions": [first, down, *rest, up]}])
+
+    def click(self, *selectors):
+        for selector in selectors:
+            time.sleep(0.5)  # or it could be the second half of a double click
+            self._drag(selector)
+            until(self.settled)
+
+    def win(self, link):
+        for command in winning_line(link):
+            before = self.text("#cards") + str(self.evaluate(PLACES))
             if command["do"] == "reshuffle":
-                steps = [move_to("#reshuffle"), down, up]
+                self.click("#reshuffle")
             else:
                 card = '[data-pile="{pile}"][data-index="{index}"]'.format(**command)
-                steps = [move_to(card), down, move_to(f'[data-slot="{command["to"]}"]'), up]
-            before = evaluate("document.querySelector('[data-stat=moves]').textContent")
-            perform([{"type": "pointer", "id": "mouse", "actions": steps}])
-            until(
-                lambda before=before: (
-                    evaluate("document.querySelector('[data-stat=moves]').textContent") != before
-                ),
-                10,
-            )
-            until(settled)
-        assert settled() == "won"
+                self._drag(card, f'[data-slot="{command["to"]}"]')
+            until(lambda was=before: self.text("#cards") + str(self.evaluate(PLACES)) != was, 10)
+            until(self.settled)
+        assert self.settled() == "won"
 
-        go("about:blank")
-        go(page)
-        assert until(settled) == "won", "the game was saved"
+
+@pytest.fixture(params=[firefox, webkit])
+def visitor(request, tmp_path):
+    with request.param(tmp_path) as driver:
+        yield Visitor(*driver)
+
+
+@pytest.fixture(params=["site", "single file"])
+def page_address(request, address):
+    return address if request.param == "site" else (DIST / "lucie.html").as_uri()
+
+
+def test_a_game_is_won_kept_and_reviewed(visitor, page_address):
+    assert visitor.open(f"{page_address}#{LINK}") == "playing"
+    visitor.win(LINK)
+    assert visitor.open(page_address) == "won", "the game was saved"
+    visitor.click("[data-action=review]")
+    assert visitor.settled() == "review"
+    said = visitor.text("#message-text")
+    visitor.click("[data-action=review-next]", "[data-action=review-back]", "[data-action=review-back]")
+    assert visitor.text("#message-text") not in ("", said)
+    visitor.click("[data-action=review-close]")
+    assert visitor.settled() == "won"
+
+
+def test_a_companion_and_a_puzzle_in_french_are_won(visitor, address):
+    for link in (f"game=freecell&deal={proved('freecell', 'easy')[0]}", "puzzle=3-127&lang=fr"):
+        assert visitor.open(f"{address}#{link}") == "playing"
+        visitor.win(link)
+    assert visitor.text("#ending-title") == "Résolu\xa0!"
+
+
+def test_an_export_is_imported(visitor, page_address):
+    """No driver reaches the system's file dialogs, so the file is caught and handed back."""
+    transfer = ("#open-menu", "#open-more", "[data-dialog=transfer]")
+    visitor.open(f"{page_address}#{LINK}")
+    visitor.evaluate(CATCH_FILE)
+    visitor.click(*transfer, "#dialog .menu button")
+    assert "Exported as lucie" in visitor.text("#notice-text")
+    visitor.click("[data-action=new]")
+    assert visitor.text("[data-stat=deal]") != "7"
+    visitor.click(*transfer)
+    visitor.evaluate(HAND_FILE_BACK)
+    until(lambda: visitor.text("[data-action=confirm]") == "Replace")
+    visitor.click("[data-action=confirm]")
+    assert visitor.text("[data-stat=deal]") == "7"

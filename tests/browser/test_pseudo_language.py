@@ -7,10 +7,10 @@ from pathlib import Path
 from support.host import built_with
 from support.positions import TRAP
 
-# Licences, typed cards, links and file names are in no language.
+# Licences, typed cards, links and file names are in no language, and other languages in their own.
 SAID = """() => {
   const copy = document.documentElement.cloneNode(true);
-  for (const part of copy.querySelectorAll("script, style, details, textarea")) part.remove();
+  for (const part of copy.querySelectorAll("script, noscript, style, details, textarea, label[lang]")) part.remove();
   const attributes = [...copy.querySelectorAll("[aria-label], [title], [name=description]")].map(
     (part) => part.getAttribute("aria-label") ?? part.getAttribute("title") ?? part.content,
   );
@@ -29,7 +29,7 @@ def pseudo(catalogue):
 
 
 def test_no_text_bypasses_the_catalogue(new_screen, host, errors, tmp_path):
-    site = built_with(tmp_path, pseudo)
+    site = built_with(tmp_path, pseudo, to="py/lucie/words/el.ftl")  # all that a language needs
     address = host.publish(site)
     screen = new_screen(service_workers="block", locale="el").visit(
         f"{address}#layout={TRAP}&reshuffles=0"
@@ -41,7 +41,6 @@ def test_no_text_bypasses_the_catalogue(new_screen, host, errors, tmp_path):
         assert "λλλ" in said
         assert re.findall("[A-Za-z]{2,}", said) == []
 
-    check(" ".join(re.findall(r'name":"(.*?)"', site["manifest.webmanifest"].decode())))
     for _ in screen.each_dialog():
         check()
     for card in ("TD", "JH", "TC", "JD"):

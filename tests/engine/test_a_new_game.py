@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from lucie import games, words
+from lucie import games
 from lucie.core.cards import BY_TEXT, rank
 from lucie.core.game import Game
 from lucie.core.piles import FAN, foundations, in_rows, numbered
 from lucie.games.declaration import AIM, Declaration
-from lucie.words.catalogue import Catalogue
+from lucie.words.catalogue import ENGLISH
 from support.player import Player
 
 COLUMNS = ("AS 7H 6S", "AH 2S 5H", "2H 9C 7D", "KD QC 3S")
@@ -33,9 +33,8 @@ GAME = Declaration(UpOrDown, picture="AS", help=(AIM,))
 def player(monkeypatch, request):
     monkeypatch.setitem(games.GAMES, "up-or-down", "up_or_down")
     monkeypatch.setitem(sys.modules, "lucie.games.up_or_down", request.module)
-    catalogue = Catalogue.load("en")
-    catalogue.messages |= {f"game-up-or-down{part}": "Up" for part in ("", ".summary", ".welcome")}
-    monkeypatch.setattr(words, "_spoken", catalogue)
+    for part in ("", ".summary", ".welcome"):
+        monkeypatch.setitem(ENGLISH.messages, f"game-up-or-down{part}", "Up")
     return Player("game=up-or-down&deal=1")
 
 

@@ -47,15 +47,15 @@ def built_site() -> dict[str, bytes]:
 
 
 def built_with(
-    folder: Path, change: Callable[[str], str], path: str = "py/lucie/words/en.ftl"
+    folder: Path, change: Callable[[str], str], path: str = "py/lucie/words/en.ftl", to: str = ""
 ) -> dict[str, bytes]:
-    """A real build of the game, with one file changed."""
+    """A real build of the game, with one file changed, or with the change saved `to` a new one."""
     for name in ("py", "js", "css", "tools", "licenses"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("index.html", "package.json", "LICENSE", "tsconfig.base.json"):
         shutil.copy(ROOT / name, folder)
     (folder / "node_modules").symlink_to(ROOT / "node_modules")
-    (folder / path).write_text(change((folder / path).read_text()))
+    (folder / (to or path)).write_text(change((folder / path).read_text()))
     subprocess.run(["node", "tools/build.js"], cwd=folder, check=True, capture_output=True)
     return files_of(folder / "dist")
 

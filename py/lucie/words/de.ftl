@@ -196,8 +196,8 @@ stat-par = { $lost ->
 stat-target = Ziel
 harvest-of-par = { $harvest } von { $par }
 reshuffles-left = { $count ->
-    [0] nicht mehr
-   *[other] noch { $count }-mal
+    [0] keinmal
+   *[other] { $count }-mal
 }
 
 level-easy = Leicht

@@ -188,8 +188,8 @@ stat-target = objetivo
 harvest-of-par = { $harvest } de { $par }
 reshuffles-left = { $count ->
     [0] ya no
-    [one] { $count } vez más
-   *[other] { $count } veces más
+    [one] { $count } vez
+   *[other] { $count } veces
 }
 
 level-easy = Fácil

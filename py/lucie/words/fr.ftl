@@ -195,7 +195,7 @@ stat-target = objectif
 harvest-of-par = { $harvest } sur { $par }
 reshuffles-left = { $count ->
     [0] aucune
-   *[other] encore { $count }
+   *[other] { $count } fois
 }
 
 level-easy = Facile
@@ -1060,7 +1060,7 @@ page-lessons = Leçons
 page-puzzles = Énigmes
 page-other-games = Autres jeux
 page-daily = Donne du jour
-page-today = Aujourd’hui
+page-today = Du jour
 page-restart = Recommencer
 page-restart-round = Recommencer la manche
 page-pick = Choisir une donne

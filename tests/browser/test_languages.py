@@ -1,0 +1,232 @@
+"""The page in French, German and Spanish."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import proofread
+from lucie import proved
+from lucie.games import GAMES
+from support import DIST
+from support.player import Player, lost_game, LOST_GAMES
+from support.positions import TRAP
+
+CLIPPING = (Path(__file__).parent / "clipping.js").read_text()
+LINK = "level=easy&deal=7"
+compiled = cache(proofread.compiled)
+
+
+def language(screen):
+    return screen.page.get_attribute("html", "lang")
+
+
+def courts(screen):
+    return "".join(screen.card(card).locator(".index").text_content() for card in ("JS", "QS", "KS"))
+
+
+def choose(screen, name):
+    screen.press(screen.page.locator("#open-menu"))
+    screen.press(screen.page.locator("[data-dialog=settings]"))
+    screen.press(screen.page.get_by_role("radio", name=name))
+
+
+def fetched(host):
+    return re.findall(r"words-(\w+)", str(host.sent))
+
+
+@pytest.mark.parametrize(
+    ("locale", "hint", "fan", "card", "won"),
+    [
+        ("fr-CA", "Conseil", "Éventail", r"(?:As|Valet|Dame|Roi|\d+) de \w+", "Gagné\xa0!"),
+        ("de-AT", "Tipp", "Fächer", r"(?:Kreuz|Karo|Herz|Pik)-\w+", "Gewonnen!"),
+        ("es-MX", "Pista", "Abanico", r"(?:as|jota|reina|rey|\d+) de \w+", "¡Ha ganado!"),
+    ],
+)
+def test_a_game_is_won_by_accessible_names(open_game, locale, hint, fan, card, won):
+    screen = open_game("level=easy&deal=2", locale=locale)
+    page = screen.page
+    assert language(screen) == locale[:2]
+    while screen.state == "playing":
+        screen.named(hint).press("Enter")
+        advice = screen.settle().page.get_by_role("status").text_content()
+        if named := re.search(card, advice):
+            name = re.compile(rf"^{fan} \d+\s?: {named[0]}(,|$)")
+        else:
+            name = re.compile("^" + compiled(locale[:2])["page-reshuffle"])
+        page.get_by_role("button", name=name).press("Enter")
+        screen.settle()
+    expect(page.get_by_role("region", name=won)).to_be_visible()
+
+
+def test_settings_change_it_in_mid_game_and_for_good(open_game):
+    screen = open_game(LINK, locale="it-IT")
+    assert (language(screen), courts(screen)) == ("en", "JQK")
+    screen.follow_hint()
+    screen.press("hint")
+    table = screen.table
+    choose(screen, "Deutsch")
+    expect(screen.page.get_by_role("dialog", name="Einstellungen")).to_be_visible()
+    expect(screen.page.get_by_role("radio", name="Deutsch")).to_be_focused()
+    screen.page.keyboard.press("Escape")
+    assert (language(screen), courts(screen), screen.table) == ("de", "BDK", table)
+    assert screen.page.title() == "Die schöne Lucie"
+    expect(screen.page.locator("#message")).not_to_contain_text(" of ")
+    screen.press(screen.named("Zurück"))
+    assert screen.stat("moves") == 0
+    screen.reload()
+    expect(screen.named("Vor")).to_be_enabled()
+    choose(screen, "English")
+    assert (language(screen), courts(screen)) == ("en", "JQK")
+    expect(screen.page.get_by_role("dialog", name="Settings")).to_be_visible()
+
+
+def test_a_links_language_lasts_for_the_visit_and_is_not_shared(open_game, new_screen, address):
+    screen = open_game(f"{LINK}&lang=fr", locale="de-DE")
+    assert (language(screen), courts(screen), screen.stat("deal")) == ("fr", "VDR", 7)
+    screen.press("new")
+    screen.reload()
+    assert (language(screen), screen.page.url) == ("fr", address)
+    screen.follow_link("deal=0&lang=ES")
+    expect(screen.page.get_by_role("alert")).to_contain_text("Este enlace no se puede abrir.")
+    screen.follow_link(f"{LINK}&lang=es")
+    screen.press(screen.named("Menú"))
+    screen.press(screen.named("Compartir el reparto"))
+    expect(screen.page.get_by_role("dialog")).to_contain_text(re.compile(r"deal=7Cerrar$"))
+    screen.page.keyboard.press("Escape")
+    assert language(new_screen(beside=screen).visit(address)) == "de"
+
+    screen.page.bring_to_front()
+    choose(screen, "English")
+    screen.reload()
+    assert language(screen) == "en", "Settings outrank the link that is still in the address"
+
+
+def test_the_calendar_follows_the_locale(open_game):
+    screen = open_game(LINK, locale="en-US")
+    for link, week in (("lang=en", "SMTWTFS"), ("lang=fr", "LMMJVSD")):
+        screen.follow_link(link)
+        screen.press(screen.page.locator("#today"))
+        expect(screen.page.locator(".week")).to_have_text(week)
+        screen.page.keyboard.press("Escape")
+
+
+def test_only_the_chosen_one_loads_at_the_start_and_one_that_cannot_says_so(
+    open_game, host, errors
+):
+    screen = open_game(LINK, locale="fr-FR", script="delete Navigator.prototype.serviceWorker")
+    assert fetched(host) == ["fr"]
+    path = host.path_of("words-de")
+    german = host.files.pop(path)
+    choose(screen, "Deutsch")
+    expect(screen.page.get_by_role("alert")).to_contain_text("Cette langue n’a pas pu")
+    screen.follow_hint()
+    assert (language(screen), screen.stat("moves")) == ("fr", 1)
+    screen.reload()
+    expect(screen.page.get_by_role("alert")).to_contain_text("Diese Sprache konnte nicht")
+    assert (language(screen), screen.stat("moves")) == ("en", 1)
+    host.files[path] = german
+    choose(screen, "Deutsch")
+    assert language(screen) == "de"
+    errors.clear()
+
+
+def test_all_work_offline_and_in_the_single_file(open_game, host):
+    screen = open_game(LINK)
+    screen.page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.is_up = False
+    screen.devtools("Network.clearBrowserCache")
+    for page in (None, (DIST / "lucie.html").as_uri()):
+        if page:
+            assert language(screen.visit(f"{page}#lang=de")) == "de"
+        for code, hint in (("fr", "Conseil"), ("de", "Tipp"), ("es", "Pista")):
+            screen.follow_link(f"{LINK}&lang={code}")
+            screen.press(screen.named(hint))
+            expect(screen.page.get_by_role("status")).to_contain_text(re.compile("mont|Abl|subir"))
+
+
+def test_a_start_that_fails_says_so_in_the_players_language(new_screen, host, address, errors):
+    page = new_screen(locale="de-CH", script="delete window.WebAssembly").visit(address).page
+    expect(page.get_by_role("alert")).to_contain_text("ist WebAssembly ausgeschaltet")
+    expect(page.get_by_role("button", name="Erneut versuchen")).to_be_visible()
+
+    path = host.path_of("index.html")
+    host.files[path] = host.files[path][:-2000]
+    page = new_screen(locale="es").visit(address).page
+    expect(page.get_by_role("alert")).to_contain_text("La página no se ha cargado entera")
+
+    page = new_screen((320, 568), java_script_enabled=False).page
+    page.goto(address)
+    expect(page.locator("p[lang=fr]")).to_be_visible()
+    errors.clear()
+
+
+def test_the_shipped_font_has_every_letter(open_game):
+    screen = open_game(LINK)
+    catalogues = json.dumps([compiled(code) for code in proofread.LANGUAGES], ensure_ascii=False)
+    letters = "".join(sorted(set(catalogues) - set("★☆✓♣♦♥♠")))
+    screen.devtools("DOM.enable")
+    screen.devtools("CSS.enable")
+    for part in ("#message-text", "#title"):  # regular and bold
+        screen.page.locator(part).evaluate("(e, text) => (e.innerText = text, e.offsetWidth)", letters)
+        root = screen.devtools("DOM.getDocument")["root"]["nodeId"]
+        node = screen.devtools("DOM.querySelector", nodeId=root, selector=part)["nodeId"]
+        fonts = screen.devtools("CSS.getPlatformFontsForNode", nodeId=node)["fonts"]
+        assert [font["isCustomFont"] for font in fonts] == [True]
+
+
+@cache
+def seasoned():
+    """Records with a win, a loss and a game under way, so that no list is empty."""
+    player = lost_game(next(iter(LOST_GAMES)))
+    for link, moves in (("level=easy&deal=2", 999), ("level=hard&deal=999999999", 5)):
+        player.send("link", link=link)
+        player.follow_hints(moves)
+    player.send("set", name="timer", value=True)
+    return player.stored
+
+
+@pytest.mark.parametrize("code", proofread.LANGUAGES)
+def test_no_text_is_clipped_or_overlaps_on_the_smallest_screens(open_game, code):
+    screen = open_game(stored=seasoned(), locale=code)
+    page, faults = screen.page, {}
+
+    def check(name):
+        for width, height in ((844, 390), (320, 568)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("() => new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
+            if found := page.evaluate(CLIPPING):
+                faults[name, width] = found
+
+    def press(*selectors):
+        for selector in selectors:
+            page.locator(selector).first.press("Enter")
+            screen.settle()
+            check(selector)
+
+    check("table")
+    for name in screen.each_dialog():
+        check(name)
+    for action in ("new", "reshuffle"):
+        press(f"[data-action={action}]")
+        page.keyboard.press("Escape")
+    press("[data-action=hint]")
+    numbered = (f"game={game}&deal={proved(game, 'hard')[-1]}" for game in list(GAMES)[1:])
+    for link in (*numbered, "game=freecell&deal=11982", "lesson=6", "puzzle=5-1", "level=any&deal=1"):
+        screen.follow_link(link)
+        check(link)
+    screen.follow_link(f"layout={TRAP}&reshuffles=0")
+    screen.tap("TD", "JH", "TC", "JD")
+    assert screen.state == "lost"
+    check("lost")
+    press(*(f"[data-action=review{step}]" for step in ("", "-slip", "-try", "-close")))
+    screen.follow_link("layout=JSQS-KS")
+    screen.tap("QS")
+    assert screen.state == "won"
+    check("won")
+    screen.follow_link("puzzle=9")
+    check("bad link")
+    assert faults == {}

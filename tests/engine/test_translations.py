@@ -1,0 +1,113 @@
+"""French, German and Spanish, as the engine says them."""
+
+import json
+import re
+from functools import cache
+
+import pytest
+
+import proofread
+from lucie.core.cards import BY_TEXT
+from lucie.words.catalogue import Catalogue
+from support.player import Player
+
+TRANSLATIONS = [code for code in proofread.LANGUAGES if code != "en"]
+compiled = cache(proofread.compiled)
+
+
+def speaking(code, link="level=easy&deal=7", stored=None, catalogue=None):
+    language = {"code": code, "names": {code: code}, "catalogue": catalogue or compiled(code)}
+    return Player(link, stored, language=language)
+
+
+def said(code, name, **arguments):
+    cards = {key: BY_TEXT.get(value, value) for key, value in arguments.items()}
+    return Catalogue(compiled(code)).own_words(name, cards)
+
+
+def test_the_languages():
+    assert {"de", "es", "fr"} <= set(TRANSLATIONS)
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_each_has_every_message_with_the_same_arguments(code):
+    assert list(proofread.faults(compiled("en"), compiled(code))) == []
+
+
+def test_the_proofreader_finds_what_is_missing_or_wrong():
+    french = {name: text for name, text in compiled("fr").items() if name != "won"}
+    faults = proofread.faults(compiled("en"), french | {"moves": "des coups"})
+    assert {fault.split()[0].rstrip(":") for fault in faults} >= {"won", "moves"}
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_every_message_reads_well_with_all_cards_and_with_0_1_2_and_many(code):
+    english = compiled("en")
+    slips = r"[{}]|  | [.,]|\.\.|\b(?:[Ll]e As|de le|à le|de el|a el|(?:den|dem) \w*-?Bube)\b"
+    for name in proofread.translatable(english):
+        texts = proofread.rendered(english, compiled(code), name)
+        assert [text for text in texts if not text or re.search(slips, text)] == [], name
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "arguments", "text"),
+    [
+        ("fr", "hint-home", {"card": "KH"}, "Le Roi de cœur peut monter."),
+        ("fr", "hint-home", {"card": "AS"}, "L’As de pique peut monter."),
+        ("fr", "purpose-frees", {"card": "QC"}, "Cela libère la Dame de trèfle."),
+        ("fr", "moves", {"count": 0}, "0 coup"),
+        ("fr", "moves", {"count": 1200}, "1\xa0200 coups"),
+        ("de", "move-onto", {"card": "TC", "load": 0, "target": "JC"}, "Kreuz-10 auf den Kreuz-Buben"),
+        ("de", "move-onto", {"card": "JH", "load": 0, "target": "QH"}, "Herz-Bube auf die Herz-Dame"),
+        ("de", "needs-gap", {"card": "KD", "before": "QD"}, "Der Karo-König braucht eine Lücke hinter der Karo-Dame."),
+        ("de", "moves", {"count": 0}, "0 Züge"),
+        ("es", "needs-gap", {"card": "JS", "before": "TS"}, "La jota de picas necesita un hueco detrás del 10 de picas."),
+        ("es", "moves", {"count": 1}, "1 jugada"),
+    ],
+)  # fmt: skip
+def test_articles_cases_and_plurals_agree(code, name, arguments, text):
+    assert said(code, name, **arguments) == text
+
+
+def test_a_missing_message_is_said_in_english():
+    french = {name: text for name, text in compiled("fr").items() if name != "hint-home"}
+    player = speaking("fr", catalogue=french)
+    player.send("hint")
+    assert (player.message, player.view["level"]) == ("The Ace of Hearts can go home.", "Facile")
+
+
+def courts(player):
+    cards = {card["text"]: card["index"] for p in player.view["piles"] for card in p["cards"]}
+    return cards["JS"] + cards["QS"] + cards["KS"]
+
+
+@pytest.mark.parametrize(("code", "letters"), [("fr", "VDR"), ("de", "BDK")])
+def test_court_indices_follow_the_language_unless_a_setting_keeps_them(code, letters):
+    player = speaking(code)
+    assert courts(player) == letters
+    player.send("set", name="plain_indices", value=True)
+    assert courts(player) == courts(speaking(code, stored=player.stored)) == "JQK"
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_links_and_saves_hold_nothing_of_the_language(code):
+    def kept(player):
+        player.follow_hints()
+        records = json.loads(player.send("export")["download"]["text"])
+        return player.view["link"], re.sub(r"\d+", "", json.dumps(records))  # less the times
+
+    assert kept(speaking(code)) == kept(Player("level=easy&deal=7"))
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "warning"),
+    [
+        ("fr", "RP DC", "et non V, D et R"),
+        ("fr", "AC 2C\n2C", "C veut dire trèfle"),
+        ("de", "BH", "J und Q statt B und D"),
+        ("es", "3T", "no T y P"),
+    ],
+)
+def test_local_letters_in_a_typed_layout_are_explained(code, text, warning):
+    blocks = speaking(code).send("layout", text=text, reshuffles="2")["dialog"]["blocks"]
+    assert warning in "".join(block.get("fault", "") for block in blocks)
