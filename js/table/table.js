@@ -164,7 +164,8 @@ export class Table {
     refill(byId("tray"), trays, () => drawn(trays));
     refill(byId("bands"), bands, () => drawn(bands));
     const reshuffle = byId("reshuffle");
-    if (isOutdated(reshuffle, [button, view.reshuffle?.left])) fitLabel(place(reshuffle, button), button);
+    if (isOutdated(reshuffle, [button, view.reshuffle?.left]))
+      fitLabel(place(reshuffle, button), button);
 
     // A result may lie where the rows were, once they are empty.
     const isClear = frame.rows.flat().every((pile) => !view.piles[pile ?? -1]?.cards.length);

@@ -14,6 +14,7 @@
     const node = walker.currentNode;
     const holder = node.parentElement;
     if (holder.closest(".unseen, .card, script, noscript, pre, textarea")) continue;
+    if (node.data.includes("://")) continue; // an address may break anywhere
     if (!holder.checkVisibility({ visibilityProperty: true })) continue;
     const scroller = holder.closest(".body");
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\d]+/gu)) {

@@ -21,7 +21,7 @@ def lost():
 
 def test_the_coach_lights_its_reasons_and_numbers_its_chain(open_game):
     screen = open_game(f"layout={TRAP}", stored={"settings": '{"version":1,"coach":"full"}'})
-    screen.tap("TD", "TC", "JH", "QC")
+    screen.tap("TD", "TC", "JH", "KC")  # the last only wiggles
     assert marked(screen, "data-why") == ["QH", "TH"]
     screen.press(screen.page.locator("#message").get_by_role("button", name="Undo"))
     screen.press("hint")

@@ -90,7 +90,7 @@ def test_a_download_that_fails_says_so(open_game, host, errors, cause):
     screen = installed(open_game())
     screen.page.context.set_offline(cause == "offline")
     host.is_up = False
-    screen.press(screen.named("Menu"))
+    screen.menu("More…")
     screen.press(screen.page.get_by_role("link", name="Download"))
     expect(screen.page.locator("#notice")).to_contain_text("could not be fetched")
     errors.clear()

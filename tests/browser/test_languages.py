@@ -12,7 +12,7 @@ import proofread
 from lucie import proved
 from lucie.games import GAMES
 from support import DIST
-from support.player import Player, lost_game, LOST_GAMES
+from support.player import LOST_GAMES, lost_game
 from support.positions import TRAP
 
 CLIPPING = (Path(__file__).parent / "clipping.js").read_text()
@@ -25,7 +25,9 @@ def language(screen):
 
 
 def courts(screen):
-    return "".join(screen.card(card).locator(".index").text_content() for card in ("JS", "QS", "KS"))
+    return "".join(
+        screen.card(card).locator(".index").text_content() for card in ("JS", "QS", "KS")
+    )
 
 
 def choose(screen, name):
@@ -171,7 +173,9 @@ def test_the_shipped_font_has_every_letter(open_game):
     screen.devtools("DOM.enable")
     screen.devtools("CSS.enable")
     for part in ("#message-text", "#title"):  # regular and bold
-        screen.page.locator(part).evaluate("(e, text) => (e.innerText = text, e.offsetWidth)", letters)
+        screen.page.locator(part).evaluate(
+            "(e, text) => (e.innerText = text, e.offsetWidth)", letters
+        )
         root = screen.devtools("DOM.getDocument")["root"]["nodeId"]
         node = screen.devtools("DOM.querySelector", nodeId=root, selector=part)["nodeId"]
         fonts = screen.devtools("CSS.getPlatformFontsForNode", nodeId=node)["fonts"]
@@ -215,7 +219,13 @@ def test_no_text_is_clipped_or_overlaps_on_the_smallest_screens(open_game, code)
         page.keyboard.press("Escape")
     press("[data-action=hint]")
     numbered = (f"game={game}&deal={proved(game, 'hard')[-1]}" for game in list(GAMES)[1:])
-    for link in (*numbered, "game=freecell&deal=11982", "lesson=6", "puzzle=5-1", "level=any&deal=1"):
+    for link in (
+        *numbered,
+        "game=freecell&deal=11982",
+        "lesson=6",
+        "puzzle=5-1",
+        "level=any&deal=1",
+    ):
         screen.follow_link(link)
         check(link)
     screen.follow_link(f"layout={TRAP}&reshuffles=0")

@@ -132,7 +132,9 @@ class Visitor:
         return self.evaluate(f"document.querySelector('{selector}')?.textContent ?? ''")
 
     def _onto(self, selector):
-        box = self.evaluate(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+        box = self.evaluate(
+            f"document.querySelector('{selector}').getBoundingClientRect().toJSON()"
+        )
         return {"type": "pointerMove", "x": int(box["x"] + 15), "y": int(box["y"] + 10)}
 
     def _drag(self, *selectors):
@@ -177,7 +179,9 @@ def test_a_game_is_won_kept_and_reviewed(visitor, page_address):
     visitor.click("[data-action=review]")
     assert visitor.settled() == "review"
     said = visitor.text("#message-text")
-    visitor.click("[data-action=review-next]", "[data-action=review-back]", "[data-action=review-back]")
+    visitor.click(
+        "[data-action=review-next]", "[data-action=review-back]", "[data-action=review-back]"
+    )
     assert visitor.text("#message-text") not in ("", said)
     visitor.click("[data-action=review-close]")
     assert visitor.settled() == "won"

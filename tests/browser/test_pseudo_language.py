@@ -56,6 +56,6 @@ def test_no_text_bypasses_the_catalogue(new_screen, host, errors, tmp_path):
     del host.files[host.path_of(".wasm")]
     screen.reload()
     assert screen.state == "error"
-    check()
+    check(page.title() + page.inner_text("body"))
     page.wait_for_load_state("networkidle")
     errors.clear()

@@ -1,6 +1,5 @@
 """French, German and Spanish, as the engine says them."""
 
-import json
 import re
 from functools import cache
 
@@ -43,7 +42,7 @@ def test_the_proofreader_finds_what_is_missing_or_wrong():
 @pytest.mark.parametrize("code", TRANSLATIONS)
 def test_every_message_reads_well_with_all_cards_and_with_0_1_2_and_many(code):
     english = compiled("en")
-    slips = r"[{}]|  | [.,]|\.\.|\b(?:[Ll]e As|de le|à le|de el|a el|(?:den|dem) \w*-?Bube)\b"
+    slips = r"[{}]|  | [.,]|\.\.|\b(?:[Ll]e As|(?:de|à) le (?:\d|Roi|Valet)|de el|a el|(?:den|dem) \w*-?Bube)\b"
     for name in proofread.translatable(english):
         texts = proofread.rendered(english, compiled(code), name)
         assert [text for text in texts if not text or re.search(slips, text)] == [], name
@@ -90,13 +89,14 @@ def test_court_indices_follow_the_language_unless_a_setting_keeps_them(code, let
 
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
-def test_links_and_saves_hold_nothing_of_the_language(code):
-    def kept(player):
+def test_links_and_saves_hold_nothing_of_the_language(code, monkeypatch):
+    def kept(language=None):
+        monkeypatch.setattr("support.player._clock", 1_000)
+        player = speaking(language) if language else Player("level=easy&deal=7")
         player.follow_hints()
-        records = json.loads(player.send("export")["download"]["text"])
-        return player.view["link"], re.sub(r"\d+", "", json.dumps(records))  # less the times
+        return player.view["link"], player.stored, player.send("export")["download"]
 
-    assert kept(speaking(code)) == kept(Player("level=easy&deal=7"))
+    assert kept(code) == kept()
 
 
 @pytest.mark.parametrize(
