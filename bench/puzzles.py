@@ -39,4 +39,5 @@ def waits(chromium: Chromium) -> Iterator[str]:
         page = start(context, chromium.site).page
         for grade in range(1, len(puzzles.GRADES) + 1):
             links = (f"puzzle={grade}-{number + 1}" for number in range(PUZZLES))
-            yield f"grade {grade} appears: {spread(page.evaluate('probe.follow', k) for k in links)}"
+            times = (page.evaluate("probe.follow", link) for link in links)
+            yield f"grade {grade} appears: {spread(times)}"

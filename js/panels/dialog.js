@@ -151,7 +151,10 @@ function draw(block, send) {
           () => showNotice(say("unreadable")),
         );
       };
-      return field(block.label, input, block.fault);
+      const whole = field(block.label, input, block.fault);
+      whole.querySelector("label")?.append(make("span", { className: "ring" }));
+      whole.className = "file";
+      return whole;
     }
   }
 }

@@ -10,7 +10,8 @@ from support.positions import TRAP
 # Licences, typed cards, links and file names are in no language, and other languages in their own.
 SAID = """() => {
   const copy = document.documentElement.cloneNode(true);
-  for (const part of copy.querySelectorAll("script, noscript, style, details, textarea, label[lang]")) part.remove();
+  const apart = "script, noscript, style, details, textarea, label[lang]";
+  for (const part of copy.querySelectorAll(apart)) part.remove();
   const attributes = [...copy.querySelectorAll("[aria-label], [title], [name=description]")].map(
     (part) => part.getAttribute("aria-label") ?? part.getAttribute("title") ?? part.content,
   );

@@ -17,7 +17,8 @@ CONTRAST = """(selector) => {
   return Math.min(...[...document.querySelectorAll(selector)].map((part) => {
     let under = part;
     while (getComputedStyle(under).backgroundColor.startsWith("rgba")) under = under.parentElement;
-    const ratio = light(getComputedStyle(part).color) / light(getComputedStyle(under).backgroundColor);
+    const ink = light(getComputedStyle(part).color);
+    const ratio = ink / light(getComputedStyle(under).backgroundColor);
     return Math.max(ratio, 1 / ratio);
   }));
 }"""
@@ -63,12 +64,12 @@ def test_freecell_spreads_its_columns_and_sets_its_cells_apart(open_game):
 def test_a_waste_too_long_to_show_is_counted_and_opens_and_a_spent_stock_has_no_arrow(open_game):
     player = Player(f"game=forty-eight&deal={proved('forty-eight', 'easy')[0]}")
     for _ in range(72 + 1 + 72):
-        player.hurry("pile", pile="stock")
+        player.hurry("pile", pile="stock-0")
     assert (player.stats["pass"], player.stats["stock"]) == (2, 0)
     screen = open_game(touch=True, stored=player.stored)
-    waste, more = len(player.table["waste"]), screen.page.locator("[data-more=waste]")
-    shown = screen.page.locator("[data-pile=waste]:not([data-shows=buried])")
-    expect(screen.slot("stock").locator("[href='#icon-rotate-cw']")).to_have_count(0)
+    waste, more = len(player.table["waste-0"]), screen.page.locator("[data-more=waste-0]")
+    shown = screen.page.locator("[data-pile=waste-0]:not([data-shows=buried])")
+    expect(screen.slot("stock-0").locator("[href='#icon-rotate-cw']")).to_have_count(0)
     for size in (PHONE, (1180, 820), (375, 553), (667, 375)):
         resize(screen, *size)
         assert shown.count() + (int(more.text_content()) if more.count() else 0) == waste == 72
@@ -81,9 +82,9 @@ def test_gaps_show_what_they_wait_for_and_runs_look_settled(open_game):
     player.follow_hints(30)
     screen = open_game("", PHONE, touch=True, stored=player.stored)
     gaps = screen.page.locator(".slot.empty").evaluate_all(
-        "(all) => all.map((e) => e.matches('.dead') ? 'dead' : e.dataset.awaits + (e.dataset.suit ?? ''))"
+        "(all) => all.map((e) => [e.dataset.awaits, e.dataset.suit, e.matches('.dead')])"
     )
-    assert gaps == ["2", "10C", "dead", "2"]
+    assert gaps == [["2", None, False], ["10", "C", False], [None, None, True], ["2", None, False]]
     faces = "(all) => all.map((e) => e.dataset.card).sort()"
     assert screen.page.locator(".settled").evaluate_all(faces) == ["2C", "2H", "3C", "3H"]
     screen.page.keyboard.press("l")
@@ -145,7 +146,8 @@ def test_forced_colours_leave_cards_and_icons_readable(open_game, scheme):
 
 
 def test_automatic_dark_mode_changes_nothing(open_game):
-    screen = open_game("deal=1", PHONE, stored={"preferences": '{"version":1,"table":"light"}'})
+    stored = {"preferences": '{"version":1,"table":"light"}'}
+    screen = open_game("deal=1", PHONE, stored=stored, color_scheme="dark")
     usual = screen.page.locator("#stage").screenshot()
     screen.devtools("Emulation.setAutoDarkModeOverride", enabled=True)
     assert screen.page.locator("#stage").screenshot() == usual

@@ -42,7 +42,8 @@ def test_the_proofreader_finds_what_is_missing_or_wrong():
 @pytest.mark.parametrize("code", TRANSLATIONS)
 def test_every_message_reads_well_with_all_cards_and_with_0_1_2_and_many(code):
     english = compiled("en")
-    slips = r"[{}]|  | [.,]|\.\.|\b(?:[Ll]e As|(?:de|à) le (?:\d|Roi|Valet)|de el|a el|(?:den|dem) \w*-?Bube)\b"
+    grammar = r"[Ll]e As|(?:de|à) le (?:\d|Roi|Valet)|de el|a el|(?:den|dem) \w*-?Bube"
+    slips = rf"[{{}}]|  | [.,]|\.\.|\b(?:{grammar})\b"
     for name in proofread.translatable(english):
         texts = proofread.rendered(english, compiled(code), name)
         assert [text for text in texts if not text or re.search(slips, text)] == [], name
@@ -56,14 +57,34 @@ def test_every_message_reads_well_with_all_cards_and_with_0_1_2_and_many(code):
         ("fr", "purpose-frees", {"card": "QC"}, "Cela libère la Dame de trèfle."),
         ("fr", "moves", {"count": 0}, "0 coup"),
         ("fr", "moves", {"count": 1200}, "1\xa0200 coups"),
-        ("de", "move-onto", {"card": "TC", "load": 0, "target": "JC"}, "Kreuz-10 auf den Kreuz-Buben"),
-        ("de", "move-onto", {"card": "JH", "load": 0, "target": "QH"}, "Herz-Bube auf die Herz-Dame"),
-        ("de", "needs-gap", {"card": "KD", "before": "QD"}, "Der Karo-König braucht eine Lücke hinter der Karo-Dame."),
+        (
+            "de",
+            "move-onto",
+            {"card": "TC", "load": 0, "target": "JC"},
+            "Kreuz-10 auf den Kreuz-Buben",
+        ),
+        (
+            "de",
+            "move-onto",
+            {"card": "JH", "load": 0, "target": "QH"},
+            "Herz-Bube auf die Herz-Dame",
+        ),
+        (
+            "de",
+            "needs-gap",
+            {"card": "KD", "before": "QD"},
+            "Der Karo-König braucht eine Lücke hinter der Karo-Dame.",
+        ),
         ("de", "moves", {"count": 0}, "0 Züge"),
-        ("es", "needs-gap", {"card": "JS", "before": "TS"}, "La jota de picas necesita un hueco detrás del 10 de picas."),
+        (
+            "es",
+            "needs-gap",
+            {"card": "JS", "before": "TS"},
+            "La jota de picas necesita un hueco detrás del 10 de picas.",
+        ),
         ("es", "moves", {"count": 1}, "1 jugada"),
     ],
-)  # fmt: skip
+)
 def test_articles_cases_and_plurals_agree(code, name, arguments, text):
     assert said(code, name, **arguments) == text
 

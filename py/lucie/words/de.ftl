@@ -12,8 +12,8 @@
 ###   Ass, Bube, Dame, König (A B D K)      Kreuz, Karo, Herz, Pik
 ###   Die schöne Lucie, Bäckerdutzend, Lücken, Vierzig und Acht, Russische Patience, FreeCell
 ###
-### A card's forms are `Der` and `der` (nominative), `den` (accusative) and `dem` (dative). RANK also
-### gives the pronouns `er` and `ihn`.
+### A card's forms are `Der` and `der` (nominative), `den` (accusative), `dem` (dative) and `vom`. RANK
+### also gives the pronouns `er` and `ihn`.
 
 ## Cards
 
@@ -23,6 +23,7 @@ rank = { $rank ->
     [J] { $form ->
         [den] Buben
         [dem] Buben
+        [vom] Buben
        *[other] Bube
     }
     [Q] Dame
@@ -40,6 +41,7 @@ masculine = { $form ->
     [der] der{ " " }
     [den] den{ " " }
     [dem] dem{ " " }
+    [vom] vom{ " " }
     [er] er
     [ihn] ihn
    *[bare] { "" }
@@ -49,6 +51,7 @@ feminine = { $form ->
     [der] die{ " " }
     [den] die{ " " }
     [dem] der{ " " }
+    [vom] von der{ " " }
     [er] sie
     [ihn] sie
    *[bare] { "" }
@@ -58,6 +61,7 @@ neuter = { $form ->
     [der] das{ " " }
     [den] das{ " " }
     [dem] dem{ " " }
+    [vom] vom{ " " }
     [er] es
     [ihn] es
    *[bare] { "" }
@@ -147,9 +151,9 @@ covered = { CARD($card, form: "Der") } liegt nicht frei. Die passenden Karten le
 covered-in-suit = { CARD($card, form: "Der") } liegt nicht frei. Die Nachbarn in der Farbe leuchten.
 is-face-down = Diese Karte wird aufgedeckt, sobald sie frei liegt.
 needs-front = { $room ->
-    [fan] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") } oder eine leere Spalte.
-    [cell] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") } oder eine freie Zelle.
-    [fan-cell] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") }, eine leere Spalte oder eine freie Zelle.
+    [fan] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") } oder auf eine leere Spalte.
+    [cell] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") } oder auf eine freie Zelle.
+    [fan-cell] { CARD($card, form: "Der") } wartet auf { EITHER($places, form: "den") }, auf eine leere Spalte oder eine freie Zelle.
    *[none] { CARD($card, form: "Der") } wartet, bis { EITHER($places, form: "der") } frei liegt.
 }
 needs-room = { $room ->
@@ -195,10 +199,7 @@ stat-par = { $lost ->
 }
 stat-target = Ziel
 harvest-of-par = { $harvest } von { $par }
-reshuffles-left = { $count ->
-    [0] keinmal
-   *[other] { $count }-mal
-}
+reshuffles-left = { $count }-mal
 
 level-easy = Leicht
 level-normal = Normal
@@ -271,12 +272,12 @@ stay-behind = { $cost ->
 }
 slip-stuck = Jetzt sitzt { RANK($card, form: "er") } auf { CARD($under, form: "dem") } fest, und { stay-behind }.
 slip-waits =
-    Jetzt kommt { RANK($card, form: "er") } von { CARD($under, form: "dem") } nur noch auf die Ablage, und
+    Jetzt kommt { RANK($card, form: "er") } { CARD($under, form: "vom") } nur noch auf die Ablage, und
     { stay-behind }.
 slip-stuck-ahead =
     Sonst sitzt { RANK($card, form: "er") } auf { CARD($under, form: "dem") } fest, und { stay-behind }.
 slip-waits-ahead =
-    Sonst kommt { RANK($card, form: "er") } von { CARD($under, form: "dem") } nur noch auf die Ablage, und
+    Sonst kommt { RANK($card, form: "er") } { CARD($under, form: "vom") } nur noch auf die Ablage, und
     { stay-behind }.
 slips-cost = { $count } Fehler haben in dieser Runde { $cost } Karten gekostet.
 round-was-perfect = { $count ->
@@ -408,7 +409,7 @@ lost-in-circles = Züge gibt es noch, aber keine Zugfolge führt weiter.
 round-result = Runde { $round }: { $harvest } von { $par } möglichen
 round-unknown = Runde { $round }: { $harvest } abgelegt
 decided-at = Zug { $number } hat die Partie entschieden.
-replay = Noch einmal
+replay = Nochmal
 replay-deal = Diese Partie noch einmal
 of-three-stars = { " " }von 3 Sternen.
 stars-one = Zwei gibt es für einen Sieg ohne Tipp, Zurücknehmen oder Neustart.
@@ -1041,7 +1042,7 @@ page-group-play = Spielen
 page-group-learn = Lernen
 page-group-light = Hervorheben
 page-group-progress = Fortschritt
-page-more = Mehr …
+page-more = Mehr
 page-more-title = Mehr
 page-lessons = Lektionen
 page-puzzles = Rätsel

@@ -13,7 +13,8 @@
 ###   La Belle Lucie, Treize à la douzaine, Les Trous, Quarante et huit, Solitaire russe, FreeCell
 ###
 ### A card's forms are `Le` and `le`, with the article. For agreement, RANK also gives `e` (the
-### feminine ending), `il` and `pronom` (le, la). The space before : ; ? ! is a no-break space.
+### feminine ending), `il` and `pronom` (le, la). A suit has its "de", except as a `Titre`.
+### The space before : ; ? ! is a no-break space.
 
 ## Cards
 
@@ -33,10 +34,10 @@ suit = { $form ->
        *[S] Pique
     }
    *[other] { $suit ->
-        [C] trèfle
-        [D] carreau
-        [H] cœur
-       *[S] pique
+        [C] de trèfle
+        [D] de carreau
+        [H] de cœur
+       *[S] de pique
     }
 }
 card-rank = { $form ->
@@ -64,8 +65,8 @@ card-rank = { $form ->
     }
    *[bare] { rank }
 }
-card = { card-rank } de { suit }
-card-of-suits = { card-rank } de { $suits }
+card = { card-rank } { suit }
+card-of-suits = { card-rank } { $suits }
 card-alone = { CARD($card) }
 card-index = { $rank ->
     [T] 10
@@ -80,8 +81,8 @@ list-or = { $list } ou { $item }
 ## Piles and moves
 
 pile-foundation = { $deck ->
-    [2] Seconde fondation de { SUIT($ace) }
-   *[other] Fondation de { SUIT($ace) }
+    [2] Seconde fondation { SUIT($ace) }
+   *[other] Fondation { SUIT($ace) }
 }
 pile-place = Rangée { $row }, place { $place }
 pile-cell = Cellule { $number }
@@ -193,10 +194,7 @@ stat-par = { $lost ->
 }
 stat-target = objectif
 harvest-of-par = { $harvest } sur { $par }
-reshuffles-left = { $count ->
-    [0] aucune
-   *[other] { $count } fois
-}
+reshuffles-left = { $count } fois
 
 level-easy = Facile
 level-normal = Normal
@@ -238,7 +236,7 @@ offer-sending = Désormais, faire monter les cartes toutes seules quand c’est 
 light-next = Attendues
 light-suit = { SUIT($card, form: "Titre") }
 said-lit = Cartes éclairées : { ALL($cards) }.
-said-suit-lit = Famille éclairée : { SUIT($card) }.
+said-suit-lit = Famille éclairée : { SUIT($card, form: "Titre") }.
 said-unlit = Aucune carte n’est éclairée.
 back-to-deal = Retour à votre partie ({ $deal }).
 kept-by-undo = Votre partie en cours est gardée. « Annuler » vous y ramène.
