@@ -34,7 +34,8 @@ PARTS: dict[str, list[Measure]] = {
     "saves": [both(engine.save_figures)],
     "history": [page.long_history],
     "start": [start.times, start.sizes],
-    "taps": [taps.at_rest, taps.while_solving],
+    "taps": [taps.at_rest],
+    "busy-taps": [taps.while_solving],
     "memory": [page.memory],
     "hints": [page.hints],
 }

@@ -10,6 +10,7 @@ from support.screen import Screen, grip
 
 from .browser import Chromium, start
 from .engine import spread
+from .release import released_site
 
 _CARD = '[data-pile="{pile}"][data-index="{index}"]'
 _LANDED = "() => !document.getElementById('cards').getAnimations({ subtree: true }).length"
@@ -24,12 +25,17 @@ _PRESS = 50  # ms, which is brief for a finger
 
 
 def at_rest(chromium: Chromium) -> Iterator[str]:
-    with chromium.profile() as context:
-        links = [f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)]
-        seen = tap_through(start(context, chromium.site), links)
-    for name, times in seen.items():
-        yield f"tap to {name}, {len(times)} taps: {spread(times)}"
-    yield f"the first five, to drawn: {', '.join(f'{time:.1f}' for time in seen['drawn'][:5])} ms"
+    sites = {"now": chromium.site}
+    if release := released_site():
+        sites["release"] = chromium.host.publish(release, "release/")
+    links = [f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)]
+    for version, address in sites.items():
+        with chromium.profile() as context:
+            seen = tap_through(start(context, address), links)
+        for name, times in seen.items():
+            yield f"{version}, tap to {name}, {len(times)} taps: {spread(times)}"
+        first = ", ".join(f"{time:.1f}" for time in seen["drawn"][:5])
+        yield f"{version}, the first five, to drawn: {first} ms"
 
 
 def tap_through(screen: Screen, links: list[str]) -> dict[str, list[float]]:
@@ -48,20 +54,19 @@ def tap_through(screen: Screen, links: list[str]) -> dict[str, list[float]]:
 
 def while_solving(chromium: Chromium) -> Iterator[str]:
     """Random moves in the companions. Only the taps that come during an analysis count."""
-    for press in (_PRESS, 0):
-        with chromium.profile() as context:
-            page = start(context, chromium.site).page
-            page.evaluate("probe.timeTaps()")
-            for link in _shuffles():
-                page.evaluate(_DEALT, link)
-                for card in _random_taps(link):
-                    page.wait_for_function(_LANDED, polling=10)
-                    if page.get_attribute("body", "data-busy") is None:
-                        break
-                    page.mouse.click(*grip(page.locator(card)), delay=press)
-                if len(times := page.evaluate("probe.busy")) >= _WANTED:
+    with chromium.profile() as context:
+        page = start(context, chromium.site).page
+        page.evaluate("probe.timeTaps()")
+        for link in _shuffles():
+            page.evaluate(_DEALT, link)
+            for card in _random_taps(link):
+                page.wait_for_function(_LANDED, polling=10)
+                if page.get_attribute("body", "data-busy") is None:
                     break
-        yield f"solver at work, pressed for {press} ms, {len(times)} taps to drawn: {spread(times)}"
+                page.mouse.click(*grip(page.locator(card)), delay=_PRESS)
+            if len(times := page.evaluate("probe.busy")) >= _WANTED:
+                break
+    yield f"solver at work, {len(times)} taps to drawn: {spread(times)}"
 
 
 def _shuffles() -> Iterator[str]:

@@ -14,6 +14,7 @@ export function licences() {
   return [
     { name: "Lucie (MIT)", text: readText("LICENSE") },
     { name: `Pyodide ${version} (MPL-2.0)`, text: pyodide + kept("MPL-2.0") },
+    { name: "licence-stacktrace", text: kept("stacktrace") },
     { name: "Python (PSF)", text: kept("python") },
     { name: "licence-included", text: kept("python-includes") },
     { name: "licence-emscripten", text: kept("emscripten") },

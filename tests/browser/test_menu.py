@@ -161,6 +161,7 @@ def test_about_gives_the_version_and_the_licences(open_game):
         "CC0",
         "SIL OPEN FONT",
         "ISC License",
+        "Eric Wendelin",
         "No native speaker",
     ):
         expect(about).to_contain_text(words)

@@ -1128,3 +1128,4 @@ page-licence-included = In Python enthaltene Software
 page-licence-type = Schrift Literata (OFL-1.1)
 page-licence-icons = Symbole von Lucide (ISC)
 page-licence-emscripten = Emscripten und musl (MIT)
+page-licence-stacktrace = stackframe und error-stack-parser, in Pyodide (MIT)

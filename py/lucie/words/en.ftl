@@ -1066,6 +1066,7 @@ page-licence-included = Software included in Python
 page-licence-type = Literata type (OFL-1.1)
 page-licence-icons = Lucide icons (ISC)
 page-licence-emscripten = Emscripten and musl (MIT)
+page-licence-stacktrace = stackframe and error-stack-parser, in Pyodide (MIT)
 
 ## The library and the command, which stay in English
 

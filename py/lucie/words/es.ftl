@@ -1100,3 +1100,4 @@ page-licence-included = Software incluido en Python
 page-licence-type = Tipografía Literata (OFL-1.1)
 page-licence-icons = Iconos de Lucide (ISC)
 page-licence-emscripten = Emscripten y musl (MIT)
+page-licence-stacktrace = stackframe y error-stack-parser, en Pyodide (MIT)

@@ -1138,3 +1138,4 @@ page-licence-included = Logiciels inclus dans Python
 page-licence-type = Police Literata (OFL-1.1)
 page-licence-icons = Icônes Lucide (ISC)
 page-licence-emscripten = Emscripten et musl (MIT)
+page-licence-stacktrace = stackframe et error-stack-parser, dans Pyodide (MIT)
