@@ -4,7 +4,7 @@ import { destination, listenToAddress, remember } from "./browser/address.js";
 import { exportFile, shareResult } from "./browser/handover.js";
 import * as storage from "./browser/storage.js";
 import { onNewDay } from "./dates.js";
-import { byId, setAttribute } from "./dom.js";
+import { byId, painted, setAttribute } from "./dom.js";
 import { listenToButtons } from "./input/buttons.js";
 import { listenForEchoes } from "./input/echo.js";
 import { keepingFocus, listenToKeys } from "./input/keys.js";
@@ -16,6 +16,7 @@ import { dropCalmNotice, showNoticesOf } from "./panels/notice.js";
 import { announce, drawPanels, showMessage } from "./panels/panels.js";
 import { refreshToday } from "./panels/today.js";
 import { celebrate, playCards, playWin, stopCelebrating } from "./table/effects.js";
+import { pace } from "./table/looks.js";
 import { Table } from "./table/table.js";
 import { say, spokenLanguage } from "./words.js";
 
@@ -29,6 +30,8 @@ let send = () => {};
 let cancelDrag = () => {};
 let readyAt = Infinity;
 let previewTimer = 0;
+/** @type {Reply | null} One that is stored, but not yet drawn in full. */
+let winning = null;
 
 // An event that waited while Python started was aimed at the preview, not at the game.
 // On iOS, key events have no time.
@@ -37,9 +40,28 @@ const isTaken = (/** @type {Event} */ event) =>
 
 /** @param {Reply} reply */
 export function onReply(reply) {
+  finishWin();
   const { view, writes } = reply;
   if (view && view.position !== table.view?.position) dropCalmNotice();
   showNoticesOf(reply, writes && storage.write(writes));
+  const isWin = view?.state === "won" && table.view?.state === "playing";
+  if (!(isWin && reply.follow && view.game === table.view?.game && pace())) return present(reply);
+  // A win moves many cards and brings the result, none of which should hold up the player's card.
+  table.lead(view, reply.follow);
+  body.toggleAttribute("data-busy", true);
+  winning = reply;
+  painted().then(finishWin);
+}
+
+function finishWin() {
+  const reply = winning;
+  winning = null;
+  if (reply) present(reply);
+}
+
+/** @param {Reply} reply */
+function present(reply) {
+  const { view } = reply;
   if (reply.say) announce(reply.say);
   if (view) keepingFocus(table, () => show(view, reply));
   if (reply.dialog) showDialog(reply.dialog, send);

@@ -20,7 +20,7 @@ export function drawPanels(view, send) {
     setAttribute(title, "data-say", undefined); // from now on, it is the game's
     refill(title, view.title, () => [view.title]);
   }
-  refill(byId("stats"), view.stats, () => view.stats.map(stat));
+  drawStats(view.stats);
   refill(byId("level-name"), view.level, () => [view.level]);
   refill(byId("level-note"), view.level_note, () => [view.level_note]);
   byId("today").toggleAttribute("data-due", view.is_daily_due);
@@ -39,6 +39,17 @@ export function drawPanels(view, send) {
   drawEnding(view, send);
   drawControls(view);
   drawReview(view.review, send);
+}
+
+/** As a rule a move changes one number, and the rest need no new layout. @param {View["stats"]} stats */
+function drawStats(stats) {
+  const row = byId("stats");
+  const frames = stats.map((figure) => ({ ...figure, value: 0 }));
+  refill(row, frames, () => stats.map(stat));
+  row.querySelectorAll("[data-stat]").forEach(({ firstChild: number }, place) => {
+    const text = `${stats[place].value}`;
+    if (number && number.nodeValue !== text) number.nodeValue = text;
+  });
 }
 
 /** With `again`, the same words are read out once more. */

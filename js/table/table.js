@@ -56,6 +56,20 @@ export class Table {
     return { moved: moved.length, lasts: this.#fly(moved, follow) };
   }
 
+  /** Set off only the cards that the player moved. `draw` must follow. @param {View} view @param {number[]} follow */
+  lead(view, follow) {
+    if (!this.geometry) return;
+    const { piles } = arrange(view, this.geometry.frame, this.#room);
+    view.piles.forEach((pile, number) => {
+      pile.cards.forEach(({ id }, index) => {
+        const element = this.#cardFor(id);
+        if (element.dataset.pile === pile.id || follow.includes(id)) return;
+        element.style.transform = restOf(piles[number], index);
+        element.style.zIndex = `${IN_FLIGHT + index}`;
+      });
+    });
+  }
+
   /** What lies at a point of the table, going by the model rather than by cards in flight. */
   hit(/** @type {number} */ x, /** @type {number} */ y) {
     const { view, geometry } = this;
@@ -192,14 +206,13 @@ export class Table {
     /** @type {HTMLElement[]} */
     const moved = [];
     view.piles.forEach((pile, number) => {
-      const { box, spots, height, scale } = geometry.piles[number];
+      const { spots, height } = geometry.piles[number];
       const ownHeight = height < geometry.frame.height ? height : 0;
       pile.cards.forEach((card, index) => {
         absent.delete(card.id);
         const element = this.#cardFor(card.id);
         const spot = spots[index];
-        const at = `translate(${Math.round(box.x + spot.x)}px, ${box.y + spot.y}px)`;
-        const rest = `${at} scale(${scale})`;
+        const rest = restOf(geometry.piles[number], index);
         if (element.dataset.pile !== pile.id || element.dataset.index !== `${index}`) {
           moved.push(element);
           Object.assign(element.dataset, { pile: pile.id, index });
@@ -238,6 +251,10 @@ export class Table {
     return element;
   }
 }
+
+/** @param {Geometry["piles"][number]} placed @param {number} index */
+const restOf = ({ box, spots, scale }, index) =>
+  `translate(${Math.round(box.x + spots[index].x)}px, ${box.y + spots[index].y}px) scale(${scale})`;
 
 /** @param {number} offset @param {number} length */
 const within = (offset, length) => offset >= -1 && offset <= length + 1;

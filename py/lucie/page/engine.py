@@ -22,6 +22,8 @@ from .view import view
 
 SLICE = 0.008  # seconds
 
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+
 
 class Engine:
     def __init__(self) -> None:
@@ -51,7 +53,7 @@ class Engine:
                 reply = self._reply()
         except Exception as fault:
             self._recover(fault)
-        return json.dumps(reply, separators=(",", ":"))
+        return _encode(reply)
 
     def _job(self, command: Command, context: Context) -> Task[None]:
         moment = Moment(context["now"], context["today"], context["luck"])

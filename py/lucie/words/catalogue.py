@@ -15,6 +15,7 @@ class Catalogue:
         self._plurals: list[str] = self.messages.pop(":plurals").split()
         self._thousands: str = self.messages.pop(":thousands")
         self._grouped_from: int = self.messages.pop(":grouped_from")
+        self._names: dict[tuple[object, ...], str] = {}  # of cards, which every move needs
 
     @property
     def has_own_indices(self) -> bool:
@@ -57,8 +58,12 @@ class Catalogue:
         return f"{number:,}".replace(",", self._thousands * (number >= self._grouped_from))
 
     def _card(self, card: int, options: Arguments, name: str = "card") -> str:
-        rank_, suit_ = text(card)[0], text(card)[1]
-        return self.own_words(name, {"form": "", "rank": rank_, "suit": suit_, **options})
+        key = (card, name, *options.items())
+        if key not in self._names:
+            rank_, suit_ = text(card)[0], text(card)[1]
+            given = {"form": "", "rank": rank_, "suit": suit_, **options}
+            self._names[key] = self.own_words(name, given)
+        return self._names[key]
 
     def _rank(self, card: int, options: Arguments) -> str:
         return self._card(card, options, "card-rank")
