@@ -70,7 +70,8 @@ def long_history(chromium: Chromium) -> Iterator[str]:
             with chromium.profile(storage_state=state) as context:
                 screen = start(context, chromium.site)
                 starts[name].append(screen.page.evaluate("probe.playable"))
-                moves[name] += tap_through(screen, [link])["drawn"]
+                tap_through([screen], [link])
+                moves[name] += screen.page.evaluate("probe.drawn")
     for name, stored in stores.items():
         size = sum(len(key) + len(text) for key, text in stored.items())
         yield f"after {name}: {size:,} characters, start {median(starts[name]):.0f} ms"

@@ -1,6 +1,8 @@
 """How soon a tap is drawn, from the time at which the browser saw the pointer lift."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import product
 from random import Random
 
 from lucie.core.deal import LEVELS
@@ -14,6 +16,7 @@ from .release import released_site
 
 _CARD = '[data-pile="{pile}"][data-index="{index}"]'
 _LANDED = "() => !document.getElementById('cards').getAnimations({ subtree: true }).length"
+_STILL = "() => !document.getAnimations().length && !document.getElementById('veil')"
 _DEALT = """(link) => {
   probe.follow(link);
   return new Promise(function wait(done) {
@@ -29,27 +32,31 @@ def at_rest(chromium: Chromium) -> Iterator[str]:
     if release := released_site():
         sites["release"] = chromium.host.publish(release, "release/")
     links = [f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)]
-    for version, address in sites.items():
-        with chromium.profile() as context:
-            seen = tap_through(start(context, address), links)
-        for name, times in seen.items():
-            yield f"{version}, tap to {name}, {len(times)} taps: {spread(times)}"
-        first = ", ".join(f"{time:.1f}" for time in seen["drawn"][:5])
-        yield f"{version}, the first five, to drawn: {first} ms"
+    with ExitStack() as stack:
+        screens = {
+            version: start(stack.enter_context(chromium.profile()), address)
+            for version, address in sites.items()
+        }
+        tap_through([*screens.values()], links)
+        for version, screen in screens.items():
+            for name in ("drawn", "painted", "analysed"):
+                times = screen.page.evaluate(f"probe.{name}")
+                yield f"{version}, tap to {name}, {len(times)} taps: {spread(times)}"
 
 
-def tap_through(screen: Screen, links: list[str]) -> dict[str, list[float]]:
-    screen.page.evaluate("probe.timeTaps()")
+def tap_through(screens: list[Screen], links: list[str]) -> None:
+    """Win each deal on all screens, move by move, so that a busy moment hits all alike."""
+    for screen in screens:
+        screen.page.evaluate("probe.timeTaps()")
     for link in links:
-        screen.follow_link(link)
-        for command in winning_line(link):
+        for screen in screens:
+            screen.follow_link(link)
+        for command, screen in product(winning_line(link), screens):
             if command["do"] == "reshuffle":
                 screen.play(command)
             else:
                 screen.tap_at(grip(screen.page.locator(_CARD.format(**command))))
-    return {
-        name: screen.page.evaluate(f"probe.{name}") for name in ("drawn", "painted", "analysed")
-    }
+                screen.page.wait_for_function(_STILL, polling=10)
 
 
 def while_solving(chromium: Chromium) -> Iterator[str]:

@@ -196,10 +196,11 @@ def seasoned():
 @pytest.mark.parametrize("code", proofread.LANGUAGES)
 def test_no_text_is_clipped_or_overlaps_on_the_smallest_screens(open_game, code):
     screen = open_game(stored=seasoned(), locale=code)
-    page, faults = screen.page, {}
+    page, faults, sizes = screen.page, {}, [(844, 390), (320, 568)]
 
     def check(name):
-        for width, height in ((844, 390), (320, 568)):
+        sizes.reverse()  # which saves a resize
+        for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("() => new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
             if found := page.evaluate(CLIPPING):
