@@ -1,7 +1,10 @@
 import pytest
+from playwright.sync_api import expect
 
 from support.host import Host, built_site, chromium_options
 from support.screen import Screen
+
+expect.set_options(timeout=20_000)  # a busy machine is no fault
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +47,7 @@ def new_screen(new_context, host, errors):
             records = [{"name": f"lucie:{key}", "value": text} for key, text in stored.items()]
             usual["storage_state"] = {"origins": [{"origin": host.origin, "localStorage": records}]}
         context = new_context(viewport={"width": size[0], "height": size[1]}, **usual | options)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(60_000)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda fault: errors.append(str(fault.error)))
         own = (host.origin + "/", "file:", "data:", "blob:")

@@ -63,6 +63,7 @@ def test_freecell_spreads_its_columns_and_sets_its_cells_apart(open_game):
 
 def test_a_waste_too_long_to_show_is_counted_and_opens_and_a_spent_stock_has_no_arrow(open_game):
     player = Player(f"game=forty-eight&deal={proved('forty-eight', 'easy')[0]}")
+    player.send("set", name="coach", value="off")  # or it would look for a way back
     for _ in range(72 + 1 + 72):
         player.hurry("pile", pile="stock-0")
     assert (player.stats["pass"], player.stats["stock"]) == (2, 0)
