@@ -253,7 +253,7 @@ engine-fault = Im Spiel ist etwas schiefgegangen ({ $fault }). Es geht bei der l
 
 ## The coach
 
-undo = Zurück
+undo = Zug zurück
 go-back = Zurückgehen
 play-on = Weiterspielen
 retry = Noch einmal
