@@ -35,6 +35,21 @@ probe.follow = (link) =>
     dispatchEvent(new Event("hashchange"));
   });
 
+/** How long it takes until what a link leads to is painted. */
+probe.show = async (link) => {
+  const began = performance.now();
+  probe.follow(link);
+  await new Promise((resolve) => {
+    const check = () => document.body.classList.contains("working") || resolve();
+    const watcher = new MutationObserver(check);
+    watcher.observe(document.body, { attributes: true });
+    check();
+    probe.idle().then(() => (watcher.disconnect(), resolve()));
+  });
+  await new Promise(afterPaint);
+  return performance.now() - began;
+};
+
 const start = new MutationObserver(() => {
   if (!probe.hasCards && document.querySelector("[data-card]")) {
     probe.hasCards = true;

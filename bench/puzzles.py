@@ -14,6 +14,7 @@ from .browser import Chromium, start
 from .engine import spread
 
 PUZZLES, TRIES = 200, 200
+_TIMED = 50
 
 
 def grades() -> Iterator[str]:
@@ -34,10 +35,10 @@ def grades() -> Iterator[str]:
 
 
 def waits(chromium: Chromium) -> Iterator[str]:
-    """From following a link until the puzzle is dealt and analysed."""
+    """From following a link, with the table at rest, until the puzzle's first frame is out."""
     with chromium.profile() as context:
-        page = start(context, chromium.site).page
+        screen = start(context, chromium.site)
         for grade in range(1, len(puzzles.GRADES) + 1):
-            links = (f"puzzle={grade}-{number + 1}" for number in range(PUZZLES))
-            times = (page.evaluate("probe.follow", link) for link in links)
+            links = (f"puzzle={grade}-{number + 1}" for number in range(_TIMED))
+            times = (screen.settle().page.evaluate("probe.show", link) for link in links)
             yield f"grade {grade} appears: {spread(times)}"

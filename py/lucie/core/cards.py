@@ -44,7 +44,7 @@ def as_text(fans: Iterable[bytes]) -> list[list[str]]:
 
 
 def not_home(home: Heights) -> bytes:
-    return bytes(card for card in DECK if rank(card) > home[suit(card)])
+    return b"".join([DECK[KING * n + height : KING * (n + 1)] for n, height in enumerate(home)])
 
 
 def heights(fans: Iterable[bytes]) -> Heights:

@@ -7,16 +7,17 @@ As with deals, only par and that player decide, and all in this file is frozen.
 
 from typing import NamedTuple
 
-from lucie.core.cards import KING, SUITS, Fans, Heights, in_threes, not_home
+from lucie.core.cards import DECK, KING, SUITS, Fans, Heights, in_threes, not_home
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import Task
 
 from .bits import FanBits
 from .players import play_round
-from .solver import find_par
+from .solver import can_clear
 
 _SEED = 0x50555A  # apart from the deals' seeds
 _PLAYOUTS = 160
+_KINGS = DECK[KING - 1 :: KING]
 _TOO_EASY = 6  # wins before the first failure
 
 
@@ -39,10 +40,22 @@ def fans(grade: int, number: int) -> Task[Fans]:
     while True:
         yield
         size = sizes[chance.below(len(sizes))]
-        dealt = in_threes(chance.shuffled(not_home(_foundations(size, chance))))
-        bits = FanBits(dealt)
-        if (yield from find_par(bits)).par == size and (yield from _is_won(bits, chance, wins)):
-            return dealt
+        cards = chance.shuffled(not_home(_foundations(size, chance)))
+        if _has_trap(cards):
+            continue
+        bits = FanBits(in_threes(cards))
+        if (yield from can_clear(bits)) and (yield from _is_won(bits, chance, wins)):
+            return in_threes(cards)
+
+
+def _has_trap(cards: bytes) -> bool:
+    """Whether a King would be dealt on a card of its suit. That rules out most shuffles at once."""
+    for king in _KINGS:
+        place = max(0, cards.find(king))
+        for card in cards[place - place % 3 : place]:
+            if king - KING < card < king:
+                return True
+    return False
 
 
 def _foundations(size: int, chance: Chance) -> Heights:
@@ -60,10 +73,40 @@ def _foundations(size: int, chance: Chance) -> Heights:
 
 
 def _is_won(bits: FanBits, chance: Chance, often: range) -> Task[bool]:
-    wins = 0
+    wins, playouts = 0, _Playouts(bits, chance)
     for played in range(1, _PLAYOUTS + 1):
         yield
-        wins += not play_round(bits, chance, careful=True)
+        wins += playouts.clears()
         if wins > often[-1] or wins == played == _TOO_EASY:
             return False
     return wins in often
+
+
+class _Playouts(Chance):
+    """The careful player's rounds. A small layout has few, so each is played once, and known
+    afterwards by its choices. The same numbers are drawn as if every one were played."""
+
+    def __init__(self, bits: FanBits, chance: Chance) -> None:
+        self._bits, self._chance = bits, chance
+        self._options: dict[tuple[int, ...], int] = {}  # how many there are after these choices
+        self._cleared: dict[tuple[int, ...], bool] = {}
+        self._made: tuple[int, ...] = ()
+        self._to_repeat: list[int] = []
+
+    def clears(self) -> bool:
+        made: tuple[int, ...] = ()
+        while made in self._options:
+            made += (self._chance.below(self._options[made]),)
+        if made in self._cleared:
+            return self._cleared[made]
+        self._made, self._to_repeat = made, [*reversed(made)]
+        is_clear = not play_round(self._bits, self, careful=True)
+        self._cleared[self._made] = is_clear
+        return is_clear
+
+    def below(self, limit: int) -> int:
+        if self._to_repeat:
+            return self._to_repeat.pop()
+        self._options[self._made] = limit
+        self._made += (self._chance.below(limit),)
+        return self._made[-1]

@@ -41,6 +41,11 @@ def find_par(bits: FanBits, *, ties: bool = False, budget: int | None = None) ->
     return _search(bits, bits.unmoving, bits.cards.bit_count(), ties, budget)
 
 
+def can_clear(bits: FanBits) -> Task[bool]:
+    """Quicker than the par, since a case is dropped as soon as it must leave a card."""
+    return bool((yield from _search(bits, bits.unmoving, 0, False, None)).endings)
+
+
 def best_endings(fans: Fans) -> Task[list[Heights]]:
     """The foundations after each of the best lines."""
     result = yield from find_par(FanBits(fans), ties=True)
