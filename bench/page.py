@@ -15,7 +15,7 @@ from .browser import Chromium, start
 from .engine import spread
 from .taps import tap_through
 
-_STARTS = 7
+_STARTS = 5
 _WIN = """async ([link, commands]) => {
   await probe.follow(link);
   for (const { pile } of commands) {

@@ -55,7 +55,7 @@ const start = new MutationObserver(() => {
     probe.hasCards = true;
     afterPaint(() => (probe.shown = performance.now()));
   }
-  if (document.body?.dataset.state === "playing") {
+  if (["playing", "won"].includes(document.body?.dataset.state)) {
     start.disconnect();
     afterPaint(() => (probe.playable = performance.now()));
     new PerformanceObserver((tasks) => {

@@ -18,12 +18,17 @@ const WEEK_FROM_SUNDAY = /^(US|CA|MX|BR|JP|IN|IL|PH|ZA|CO|PE|VE)$/; // for brows
 /** @type {Map<string, Intl.DateTimeFormat>} */
 const formats = new Map();
 
-/** The browser's own variety of the language. English, which is also the fallback, has one everywhere. */
+/** The browser's own variety of the page's language. English, the fallback, has one everywhere. */
 function locale() {
   const language = spokenLanguage();
   const own = navigator.languages.find((tag) => tag.split("-")[0] === language);
-  if (language !== "en" || navigator.language.startsWith("en")) return own ?? language;
-  return `en-${new Intl.Locale(navigator.language).maximize().region ?? "001"}`;
+  try {
+    if (own) return new Intl.Locale(own).toString();
+    if (language !== "en") return language;
+    return `en-${new Intl.Locale(navigator.language).maximize().region ?? "001"}`;
+  } catch {
+    return language; // some systems report a tag such as en-US@posix
+  }
 }
 
 /** @param {string | number} date As 2026-12-25, or in ms since 1970. @param {string} style */

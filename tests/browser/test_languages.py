@@ -116,6 +116,13 @@ def test_the_calendar_follows_the_locale(open_game):
         screen.page.keyboard.press("Escape")
 
 
+def test_a_malformed_language_tag_does_no_harm(open_game):
+    odd = "Object.defineProperty(navigator, 'languages', { value: ['en-US@posix'] })"
+    screen = open_game(LINK, script=odd)
+    screen.press(screen.named("Today"))
+    expect(screen.page.locator(".week")).to_have_text("SMTWTFS")
+
+
 def test_only_the_chosen_one_loads_at_the_start_and_one_that_cannot_says_so(
     open_game, host, errors
 ):
