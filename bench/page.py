@@ -26,9 +26,7 @@ _WIN = """async ([link, commands]) => {
 }"""
 _FIRST_HINT = """async (link) => {
   const start = performance.now();
-  probe.follow(link);
-  while (document.body.classList.contains("working")) await new Promise((r) => setTimeout(r));
-  const dealt = performance.now() - start;
+  const dealt = (await probe.deal(link)) - start;
   document.querySelector("[data-action=hint]").click();
   const hinted = (await probe.idle()) - start;
   if (!document.querySelector("[data-hint]")) throw new Error(`no hint in ${link}`);

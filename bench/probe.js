@@ -9,11 +9,11 @@ const afterPaint = (action) =>
     port2.postMessage(null);
   });
 
-/** Resolves with the time at which the page is no longer busy. */
-probe.idle = () =>
+/** Resolves with the time at which the body's attributes first meet a condition. */
+const until = (isMet) =>
   new Promise((resolve) => {
     const check = () => {
-      if (document.body.hasAttribute("data-busy")) return;
+      if (!isMet(document.body)) return;
       watcher.disconnect();
       resolve(performance.now());
     };
@@ -21,6 +21,8 @@ probe.idle = () =>
     watcher.observe(document.body, { attributes: true });
     check();
   });
+
+probe.idle = () => until((body) => !body.hasAttribute("data-busy"));
 
 /** How long it takes until what an action sets off is done. */
 probe.time = async (action) => {
@@ -35,17 +37,16 @@ probe.follow = (link) =>
     dispatchEvent(new Event("hashchange"));
   });
 
+/** Follow a link until its cards are there, though they may not have been analysed. */
+probe.deal = (link) => {
+  probe.follow(link);
+  return until((body) => !body.classList.contains("working"));
+};
+
 /** How long it takes until what a link leads to is painted. */
 probe.show = async (link) => {
   const began = performance.now();
-  probe.follow(link);
-  await new Promise((resolve) => {
-    const check = () => document.body.classList.contains("working") || resolve();
-    const watcher = new MutationObserver(check);
-    watcher.observe(document.body, { attributes: true });
-    check();
-    probe.idle().then(() => (watcher.disconnect(), resolve()));
-  });
+  await probe.deal(link);
   await new Promise(afterPaint);
   return performance.now() - began;
 };

@@ -5,10 +5,20 @@ import subprocess
 from support import ROOT
 from support.host import files_of
 
+from .browser import Chromium
+
 COMMIT = "643e253"
 
 
-def released_site() -> dict[str, bytes] | None:
+def versions(chromium: Chromium) -> dict[str, str]:
+    """The address of this version, and of the release if it can be built."""
+    sites = {"now": chromium.site}
+    if release := _released_site():
+        sites["release"] = chromium.host.publish(release, "release/")
+    return sites
+
+
+def _released_site() -> dict[str, bytes] | None:
     """None in a copy that lacks the commit."""
     folder = ROOT / "build" / f"release-{COMMIT}"
     if not (folder / "dist" / "lucie.html").exists():

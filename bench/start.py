@@ -7,7 +7,7 @@ from statistics import median
 from support import DIST
 
 from .browser import Chromium, start
-from .release import COMMIT, released_site
+from .release import COMMIT, versions
 
 _TURNS = 5
 _INSTALLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
@@ -15,10 +15,8 @@ _STOCK = "stock Pyodide"
 
 
 def times(chromium: Chromium) -> Iterator[str]:
-    sites = {"now": chromium.site}
-    if release := released_site():
-        sites["release"] = chromium.host.publish(release, "release/")
-    else:
+    sites = versions(chromium)
+    if "release" not in sites:
         yield f"NOT MEASURED: the release, for this copy's history lacks {COMMIT}"
     for slowdown in (1, 4):
         seen: dict[tuple[str, str], list[float]] = defaultdict(list)

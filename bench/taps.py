@@ -12,25 +12,17 @@ from support.screen import Screen, grip
 
 from .browser import Chromium, start
 from .engine import spread
-from .release import released_site
+from .release import versions
 
 _CARD = '[data-pile="{pile}"][data-index="{index}"]'
 _LANDED = "() => !document.getElementById('cards').getAnimations({ subtree: true }).length"
 _STILL = "() => !document.getAnimations().length && !document.getElementById('veil')"
-_DEALT = """(link) => {
-  probe.follow(link);
-  return new Promise(function wait(done) {
-    document.body.classList.contains("working") ? setTimeout(wait, 0, done) : done();
-  });
-}"""
 _WANTED = 200  # taps that meet a solver at work
 _PRESS = 50  # ms, which is brief for a finger
 
 
 def at_rest(chromium: Chromium) -> Iterator[str]:
-    sites = {"now": chromium.site}
-    if release := released_site():
-        sites["release"] = chromium.host.publish(release, "release/")
+    sites = versions(chromium)
     links = [f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)]
     with ExitStack() as stack:
         screens = {
@@ -65,7 +57,7 @@ def while_solving(chromium: Chromium) -> Iterator[str]:
         page = start(context, chromium.site).page
         page.evaluate("probe.timeTaps()")
         for link in _shuffles():
-            page.evaluate(_DEALT, link)
+            page.evaluate("probe.deal", link)
             for card in _random_taps(link):
                 page.wait_for_function(_LANDED, polling=10)
                 if page.get_attribute("body", "data-busy") is None:

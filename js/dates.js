@@ -36,10 +36,11 @@ export function dateText(date, style) {
   // A date is a label, which no change of time zone may move.
   const moment = new Date(typeof date === "string" ? `${date}T12:00Z` : date);
   if (Number.isNaN(moment.getTime())) return "";
-  if (typeof date === "number") return moment.toLocaleDateString(locale(), STYLES[style]);
-  const key = `${locale()} ${style}`;
+  const tag = locale();
+  if (typeof date === "number") return moment.toLocaleDateString(tag, STYLES[style]);
+  const key = `${tag} ${style}`;
   const format =
-    formats.get(key) ?? new Intl.DateTimeFormat(locale(), { ...STYLES[style], timeZone: "UTC" });
+    formats.get(key) ?? new Intl.DateTimeFormat(tag, { ...STYLES[style], timeZone: "UTC" });
   formats.set(key, format);
   return format.format(moment);
 }

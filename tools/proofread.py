@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ _LISTS = ("ALL", "ANY", "EITHER")
 Compiled = Mapping[str, Any]
 
 
+@cache
 def compiled(language: str) -> Compiled:
     command = ["node", str(ROOT / "tools/catalogue.js"), "--print", language]
     done = subprocess.run(command, stdout=subprocess.PIPE, check=True)

@@ -1,6 +1,7 @@
 // The service worker. Files are cached under names that tell their content, and a worker serves
 // the page of its own version only once it holds every file of that version. A page loads all
-// but its other languages at its start, and those are kept for it, so a new worker can take over without disturbing a game.
+// but its other languages at its start, and those are kept for it, so a new worker can take over
+// without disturbing a game.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;

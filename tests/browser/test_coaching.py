@@ -8,12 +8,6 @@ from support.positions import TRAP
 from support.screen import box
 
 
-def marked(screen, mark):
-    return screen.page.locator(f"[{mark}]").evaluate_all(
-        "(all) => all.map((c) => c.dataset.card).sort()"
-    )
-
-
 @pytest.fixture(scope="module")
 def lost():
     return lost_game("level=hard&deal=10").stored
@@ -22,7 +16,7 @@ def lost():
 def test_the_coach_lights_its_reasons_and_numbers_its_chain(open_game):
     screen = open_game(f"layout={TRAP}", stored={"settings": '{"version":1,"coach":"full"}'})
     screen.tap("TD", "TC", "JH", "KC")  # the last only wiggles
-    assert marked(screen, "data-why") == ["QH", "TH"]
+    assert screen.cards("[data-why]") == ["QH", "TH"]
     screen.press(screen.page.locator("#message").get_by_role("button", name="Undo"))
     screen.press("hint")
     screen.press("hint")
@@ -60,7 +54,7 @@ def test_a_review_by_touch(open_game, lost):
     screen.drag((chart["x"] + chart["width"] - 12, y), (chart["x"] + 2, y))
     assert screen.stat("moves") == 0
     screen.press("review-slip")
-    assert (screen.stat("moves"), marked(screen, "data-why")) == (20, ["9H", "TC"])
+    assert (screen.stat("moves"), screen.cards("[data-why]")) == (20, ["9H", "TC"])
     screen.press("review-best")
     expect(screen.page.locator("#message")).to_contain_text("best line ends", timeout=20_000)
     screen.press("review-back")

@@ -19,10 +19,7 @@ MEASURE = (Path(__file__).parent / "measure.js").read_text()
 def at_each_size(screen, least_font):
     """Resize or rotate to each screen, check what holds on all, and yield the measurements."""
     for width, height in SIZES:
-        screen.page.set_viewport_size({"width": width, "height": height})
-        screen.page.evaluate(
-            "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
-        )
+        screen.resize(width, height)
         seen = screen.page.evaluate(MEASURE)
         size = width, height
         assert not seen["scrolls"], size

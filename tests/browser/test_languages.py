@@ -8,16 +8,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-import proofread
 from lucie import proved
 from lucie.games import GAMES
+from proofread import LANGUAGES, compiled
 from support import DIST
 from support.player import LOST_GAMES, lost_game
 from support.positions import TRAP
 
 CLIPPING = (Path(__file__).parent / "clipping.js").read_text()
 LINK = "level=easy&deal=7"
-compiled = cache(proofread.compiled)
 
 
 def language(screen):
@@ -175,7 +174,7 @@ def test_a_start_that_fails_says_so_in_the_players_language(new_screen, host, ad
 
 def test_the_shipped_font_has_every_letter(open_game):
     screen = open_game(LINK)
-    catalogues = json.dumps([compiled(code) for code in proofread.LANGUAGES], ensure_ascii=False)
+    catalogues = json.dumps([compiled(code) for code in LANGUAGES], ensure_ascii=False)
     letters = "".join(sorted(set(catalogues) - set("★☆✓♣♦♥♠")))
     screen.devtools("DOM.enable")
     screen.devtools("CSS.enable")
@@ -200,7 +199,7 @@ def seasoned():
     return player.stored
 
 
-@pytest.mark.parametrize("code", proofread.LANGUAGES)
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_no_text_is_clipped_or_overlaps_on_the_smallest_screens(open_game, code):
     screen = open_game(stored=seasoned(), locale=code)
     page, faults, sizes = screen.page, {}, [(844, 390), (320, 568)]
@@ -208,8 +207,7 @@ def test_no_text_is_clipped_or_overlaps_on_the_smallest_screens(open_game, code)
     def check(name):
         sizes.reverse()  # which saves a resize
         for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("() => new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
+            screen.resize(width, height)
             if found := page.evaluate(CLIPPING):
                 faults[name, width] = found
 

@@ -24,11 +24,6 @@ CONTRAST = """(selector) => {
 }"""
 
 
-def resize(screen, width, height):
-    screen.page.set_viewport_size({"width": width, "height": height})
-    screen.page.evaluate("() => new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
-
-
 def lowest(screen):
     cards = screen.page.locator("[data-card]")
     return cards.evaluate_all(
@@ -72,7 +67,7 @@ def test_a_waste_too_long_to_show_is_counted_and_opens_and_a_spent_stock_has_no_
     shown = screen.page.locator("[data-pile=waste-0]:not([data-shows=buried])")
     expect(screen.slot("stock-0").locator("[href='#icon-rotate-cw']")).to_have_count(0)
     for size in (PHONE, (1180, 820), (375, 553), (667, 375)):
-        resize(screen, *size)
+        screen.resize(*size)
         assert shown.count() + (int(more.text_content()) if more.count() else 0) == waste == 72
     screen.press(more)
     expect(screen.page.get_by_role("dialog").locator(".card")).to_have_count(waste)
@@ -86,10 +81,9 @@ def test_gaps_show_what_they_wait_for_and_runs_look_settled(open_game):
         "(all) => all.map((e) => [e.dataset.awaits, e.dataset.suit, e.matches('.dead')])"
     )
     assert gaps == [["2", None, False], ["10", "C", False], [None, None, True], ["2", None, False]]
-    faces = "(all) => all.map((e) => e.dataset.card).sort()"
-    assert screen.page.locator(".settled").evaluate_all(faces) == ["2C", "2H", "3C", "3H"]
+    assert screen.cards(".settled") == ["2C", "2H", "3C", "3H"]
     screen.page.keyboard.press("l")
-    assert screen.page.locator(".lit").evaluate_all(faces) == ["2D", "2S", "4C", "4H"]
+    assert screen.cards(".lit") == ["2D", "2S", "4C", "4H"]
 
 
 def test_a_result_leaves_the_cards_in_view_and_can_be_put_aside(open_game):

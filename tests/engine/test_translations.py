@@ -1,22 +1,21 @@
 """French, German and Spanish, as the engine says them."""
 
 import re
-from functools import cache
 
 import pytest
 
 import proofread
 from lucie.core.cards import BY_TEXT
 from lucie.words.catalogue import Catalogue
+from proofread import compiled
 from support.player import Player
 
 TRANSLATIONS = [code for code in proofread.LANGUAGES if code != "en"]
-compiled = cache(proofread.compiled)
 
 
-def speaking(code, link="level=easy&deal=7", stored=None, catalogue=None):
+def speaking(code, stored=None, catalogue=None):
     language = {"code": code, "names": {code: code}, "catalogue": catalogue or compiled(code)}
-    return Player(link, stored, language=language)
+    return Player("level=easy&deal=7", stored, language=language)
 
 
 def said(code, name, **arguments):

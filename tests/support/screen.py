@@ -28,6 +28,7 @@ _FOLLOW = """(link) => new Promise((changed) => {
   addEventListener("hashchange", () => changed(), { once: true });
   location.hash = link;
 })"""
+_TWO_FRAMES = "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
 _SETTLED = """() => document.body.dataset.state !== "loading"
   && !document.body.hasAttribute("data-busy")
   && !document.getElementById("cards").getAnimations({ subtree: true }).length"""
@@ -59,6 +60,15 @@ class Screen:
     def settle(self) -> "Screen":
         self.page.wait_for_function(_SETTLED, polling=10)
         return self
+
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(_TWO_FRAMES)
+
+    def cards(self, selector: str) -> list[str]:
+        """Those that match, in the order of their names."""
+        names = "(all) => all.map((card) => card.dataset.card)"
+        return sorted(self.page.locator(selector).evaluate_all(names))
 
     def card(self, text: str) -> Locator:
         return self.page.locator(f'[data-card="{text}"]')
