@@ -154,10 +154,15 @@ export interface Import {
 export interface AcceptImport {
   do: "accept_import";
 }
-export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport;
+export interface Imported {
+  do: "imported";
+  stored: Record<string, string>;
+  latest: string;
+}
+export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported;
 export interface Button {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | About;
   action?: string;
 }
 export interface Card {
@@ -288,7 +293,7 @@ export interface View {
 export type Picture = Array<Array<Card> | string>;
 export interface Item {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | About;
   action?: string;
   note?: string;
   picture?: Picture;
@@ -307,7 +312,7 @@ export interface Option {
 }
 export interface DeckCard {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | About;
   action?: string;
   card: Card;
   used: boolean;
@@ -388,7 +393,7 @@ export interface FileBlock {
 }
 export interface Day {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | About;
   action?: string;
   date: string;
   stars: number;
@@ -432,6 +437,10 @@ export interface Sharing {
   text: string;
   link: string;
 }
+export interface Addition {
+  writes: Record<string, string | null>;
+  latest: string;
+}
 export interface Reply {
   busy?: boolean;
   working?: boolean;
@@ -444,6 +453,7 @@ export interface Reply {
   wiggle?: Array<number>;
   follow?: Array<number>;
   linked?: boolean;
+  addition?: Addition;
   imported?: boolean;
   download?: Download;
   share?: Sharing;

@@ -13,7 +13,7 @@ import { followLinkedLanguage } from "./language/choice.js";
 import { heedLanguage, isChangingLanguage, onLanguageChosen } from "./language/switching.js";
 import { showAbout } from "./panels/about.js";
 import { showDialog } from "./panels/dialog.js";
-import { dropCalmNotice, showNoticesOf } from "./panels/notice.js";
+import { dropCalmNotice, showNotice, showNoticesOf } from "./panels/notice.js";
 import { announce, drawPanels, showMessage } from "./panels/panels.js";
 import { refreshToday } from "./panels/today.js";
 import { celebrate, playCards, playWin, stopCelebrating } from "./table/effects.js";
@@ -66,12 +66,19 @@ function present(reply) {
   if (reply.say) announce(reply.say);
   if (view) keepingFocus(table, () => show(view, reply));
   if (reply.dialog) showDialog(reply.dialog, send);
+  if (reply.addition) storeImport(reply.addition);
   if (reply.download) exportFile(reply.download);
   if (reply.share) shareResult(reply.share);
   if (view) heedLanguage(send, view.chosen_language);
   body.toggleAttribute("data-busy", reply.busy || isChangingLanguage());
   setAttribute(body, "data-outlook", (!reply.busy && table.view?.outlook) || undefined);
   body.classList.toggle("working", !!reply.working);
+}
+
+/** @param {import("./protocol.js").Addition} addition */
+function storeImport({ writes, latest }) {
+  if (!storage.add(writes)) showNotice(say("import-not-saved"));
+  else queueMicrotask(() => send({ do: "imported", stored: storage.readAll(), latest }));
 }
 
 /** @param {View} view @param {Reply} reply */

@@ -6,9 +6,15 @@ import { firstLink, gameOf, pageGame } from "./site.js";
 
 const PREFIX = "lucie:";
 const PREVIEW = `${PREFIX}preview`;
+const SPARE = "preview"; // only a cache, so its key may serve to try for room
+const ROOM_TO_PLAY = 20_000; // characters
 
 /** Writes that storage has refused so far, in order. @type {Map<string, string | null>} */
 const unsaved = new Map();
+
+/** The texts as this tab last read or wrote them. @type {Map<string, string | null>} */
+const known = new Map();
+let catchUp = () => {};
 
 /** All records, as they would be had every write succeeded. */
 export function readAll() {
@@ -20,42 +26,40 @@ export function readAll() {
   } catch {
     // Storage is denied; the first write will say so.
   }
+  for (const key of [...known.keys(), ...records.keys()]) {
+    if (!unsaved.has(key)) known.set(key, records.get(key) ?? null);
+  }
   return Object.fromEntries([...new Map([...records, ...unsaved])].filter(([, t]) => t !== null));
 }
 
 /**
  * Store all of these and any left from before, or none. Returns whether it worked.
+ * A tab that has slept never writes over what it has not seen: the engine joins the two instead.
  * @param {Record<string, string | null>} writes
  */
 export function write(writes) {
   for (const [key, text] of Object.entries(writes)) unsaved.set(key, text);
-  /** @type {[string, string | null][]} */
-  const undo = [];
-  try {
-    // Removals first: they may make the room that the rest needs.
-    for (const [key, text] of [...unsaved].sort((a, b) => +(a[1] !== null) - +(b[1] !== null))) {
-      const before = localStorage.getItem(PREFIX + key);
-      put(key, text);
-      undo.unshift([key, before]);
-    }
-  } catch {
-    try {
-      for (const [key, text] of undo) put(key, text);
-      if (PREVIEW in localStorage) {
-        localStorage.removeItem(PREVIEW); // its room may be enough
-        return write({});
-      }
-    } catch {
-      // Storage has gone altogether.
-    }
-    return false;
+  for (const key of [...unsaved.keys()].filter(hasChanged)) {
+    unsaved.delete(key);
+    queueMicrotask(catchUp);
   }
+  if (!putAll(unsaved)) return false;
   unsaved.clear();
   return true;
 }
 
+/**
+ * Store all of these if that leaves room to play, or else forget them. Returns whether it did.
+ * @param {Record<string, string | null>} writes
+ */
+export function add(writes) {
+  const all = new Map([...Object.entries(writes), [SPARE, " ".repeat(ROOM_TO_PLAY)]]);
+  return write({}) && putAll(all) && putAll(new Map([[SPARE, null]]));
+}
+
 /** Call back when another tab has changed a record. @param {() => void} action */
 export function onChange(action) {
+  catchUp = action;
   addEventListener("storage", ({ key }) => (key === null || isRecord(key)) && action());
   addEventListener("pageshow", ({ persisted }) => persisted && action());
 }
@@ -107,8 +111,42 @@ export function askToPersist() {
 /** @param {string} key */
 const isRecord = (key) => key.startsWith(PREFIX) && key !== PREVIEW;
 
+/** @param {string} key */
+function hasChanged(key) {
+  try {
+    return localStorage.getItem(PREFIX + key) !== (known.get(key) ?? null);
+  } catch {
+    return false;
+  }
+}
+
+/** All or none. @param {Map<string, string | null>} writes @returns {boolean} */
+function putAll(writes) {
+  /** @type {[string, string | null][]} */
+  const undo = [];
+  try {
+    // Removals first: they may make the room that the rest needs.
+    for (const [key, text] of [...writes].sort((a, b) => +(a[1] !== null) - +(b[1] !== null))) {
+      const before = localStorage.getItem(PREFIX + key);
+      put(key, text);
+      undo.unshift([key, before]);
+    }
+    return true;
+  } catch {
+    try {
+      for (const [key, text] of undo) put(key, text);
+      if (!(PREVIEW in localStorage)) return false;
+      localStorage.removeItem(PREVIEW); // its room may be enough
+      return putAll(writes);
+    } catch {
+      return false; // storage has gone altogether
+    }
+  }
+}
+
 /** @param {string} key @param {string | null} text */
 function put(key, text) {
   if (text === null) localStorage.removeItem(PREFIX + key);
   else localStorage.setItem(PREFIX + key, text);
+  known.set(key, text);
 }

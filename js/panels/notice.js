@@ -34,8 +34,7 @@ export function dropCalmNotice() {
 
 /** @param {Reply} reply @param {boolean} [wasStored] Whether storage took its writes, if it had any. */
 export function showNoticesOf({ notice, fault, linked, imported }, wasStored = isSaving) {
-  const refused = imported ? "import-not-saved" : isSaving && "not-saved";
-  const ofStorage = !wasStored && refused;
+  const ofStorage = !wasStored && isSaving && "not-saved";
   isSaving = wasStored;
   if (notice || ofStorage) {
     showNotice(sentences(notice, ofStorage && say(ofStorage)));

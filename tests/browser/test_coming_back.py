@@ -190,16 +190,38 @@ def test_an_import_with_settings_changes_the_language_at_once(open_game):
     expect(screen.action("hint")).to_have_text("Conseil")
 
 
-def test_an_import_into_a_full_storage_says_so_and_loses_nothing(open_game):
+def test_a_file_that_does_not_fit_is_refused_whole_and_play_is_still_saved(open_game):
     screen, elsewhere = open_game("level=easy&deal=2"), Player("level=easy&deal=3")
     elsewhere.win()
+    elsewhere = Player(stored=elsewhere.stored | {"aside:stats:1": "x" * 60_000})
     screen.follow_hint()
-    screen.page.evaluate("() => localStorage.removeItem('lucie:preview')")
+    screen.page.evaluate("() => localStorage.setItem('room', 'x'.repeat(50_000))")
     screen.page.evaluate(FILL)
-    before, table = screen.records, screen.table
+    screen.page.evaluate("() => localStorage.removeItem('room')")
+    before = screen.records
     screen.offer_file(elsewhere.export().encode())
     screen.press("confirm")
-    expect(screen.page.locator("#notice")).to_contain_text("for this visit only")
-    assert (screen.records.keys(), screen.figure("won")) == (before.keys(), "1")
+    expect(screen.page.locator("#notice")).to_contain_text("does not fit")
+    assert (screen.records.keys(), screen.figure("won")) == (before.keys(), "0")
+    screen.follow_hint()
+    table = screen.table
     screen.reload()
-    assert (screen.table, screen.figure("played"), screen.figure("won")) == (table, "1", "0")
+    assert (screen.table, screen.figure("played")) == (table, "1")
+
+
+def test_a_tab_that_slept_through_anothers_moves_writes_over_none(open_game):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    sleeper, line = (
+        open_game("game=freecell&deal=1", script=deaf),
+        winning_line("game=freecell&deal=1"),
+    )
+    sleeper.play(line[0])
+    other = open_game(beside=sleeper)
+    other.play(*line[1:6])
+    other.page.close()
+    sleeper.page.bring_to_front()
+    sleeper.play({"do": "drop", "pile": "fan-7", "index": 5, "to": "cell-3"})
+    sleeper.reload()
+    sleeper.menu("My games")
+    notes = sleeper.page.locator("#dialog small").all_text_contents()
+    assert sorted(note.partition("Under way: ")[2][:7] for note in notes) == ["2 moves", "6 moves"]

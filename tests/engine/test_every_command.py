@@ -3,6 +3,7 @@
 import pytest
 
 from lucie.page.engine import Engine
+from lucie.words import say
 from support.commands import EVERY_DO, Visitor, answer
 
 pytestmark = pytest.mark.slow
@@ -16,7 +17,7 @@ def assert_no_trouble(reply):
 
 
 def assert_reads_back(stored):
-    """A fresh engine loads it, exports it, and takes that file back."""
+    """A fresh engine loads it, exports it, and finds nothing new in that file."""
     handle = Engine().handle
 
     def send(do, **details):
@@ -27,8 +28,7 @@ def assert_reads_back(stored):
     send("start", stored=stored, link="")
     text = send("export")["download"]["text"]
     question = send("import", text=text, size=len(text))["dialog"]
-    assert question["confirm"], question
-    assert send(**question["confirm"]["command"])["imported"]
+    assert [block["text"] for block in question["blocks"]] == [say("import-nothing-new")]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -115,7 +115,11 @@ def test_a_streak_joins_across_devices():
         player.send("daily")
         player.win()
     question = player.take_in(Player(stored=phone).export())
-    assert question == ["Games played: 2 more. Games won: 2 more.", "All that is here stays."]
+    assert question == [
+        "Games played: 2 more. Games won: 2 more.",
+        "New under “My games”: 2.",
+        "Every game that is here stays.",
+    ]
     assert "streak: 3 days" in progress(player)[1]
     assert len(player.my_games()) == 3
 
@@ -126,7 +130,7 @@ def test_a_game_in_progress_stays_on_the_table_and_an_untouched_one_gives_way():
     busy.follow_hints(1)
     table = busy.table
     for device in (busy, idle):
-        assert "Unfinished games: 1 more." in device.take_in("\ufeff" + phone.export())
+        assert "New under “My games”: 1." in device.take_in("\ufeff" + phone.export())
     assert (busy.table, idle.table) == (table, phone.table)
     phone.follow_hints(3)
     idle.take_in(phone.export())
@@ -153,7 +157,7 @@ def test_one_bad_record_costs_only_itself(damage):
     illegal = whole["records"][key].replace('"moves":["', '"moves":["9')
     whole["records"][key] = illegal if damage == "an illegal move" else damage
     tablet = Player()
-    assert "1 record in the file cannot be read, and is left out." in tablet.take_in(
+    assert "1 record in the file cannot be read, and is kept aside." in tablet.take_in(
         json.dumps(whole)
     )
     assert (tablet.figures("Easy")["won"], [*tablet.my_games()]) == (1, ["Easy deal 2"])

@@ -81,6 +81,7 @@ def filled_forms():
         "game-*": GAMES,
         "game-*.*": product(GAMES, (*attributes, *LEVELS, ANY)),
         "game.*": (*attributes, *LEVELS, ANY),
+        "import-*": ("new", "further", "parted"),
         "key-*": KEYS,
         "key-*.does": KEYS,
         "lesson-*": range(1, len(LESSONS) + 1),

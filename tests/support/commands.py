@@ -45,6 +45,7 @@ class Visitor:
         self.stored: dict[str, str] = {}
         self.view: Json = {}
         self._dialog: Json | None = None
+        self._addition: Json | None = None
         self._exports: list[str] = []
         self._pasts: list[dict[str, str]] = []  # of the storage
         self._language = _language("en")
@@ -74,7 +75,8 @@ class Visitor:
 
     def _hear(self, reply: Json) -> None:
         self.view, self._dialog = reply.get("view", self.view), reply.get("dialog")
-        if writes := reply.get("writes"):
+        self._addition = reply.get("addition")
+        if writes := reply.get("writes", {}) | reply.get("addition", {}).get("writes", {}):
             self._pasts.append(self.stored)
             self.stored = {
                 k: text for k, text in (self.stored | writes).items() if text is not None
@@ -249,9 +251,13 @@ class Visitor:
         yield {"do": "sync", "stored": self.stored}
 
     def _import(self) -> Errand:
-        text = self._pick(self._exports[-2:])
+        """One of its own files, with a record that it lacks."""
+        file = json.loads(self._pick(self._exports[-2:]))
+        text = json.dumps(file | {"records": file["records"] | {f"medal:{self._now}": "gold"}})
         yield {"do": "import", "text": text, "size": len(text)}
         yield from _commands_in(self._dialog)
+        assert self._addition
+        yield {"do": "imported", "stored": self.stored, "latest": self._addition["latest"]}
 
     def _reload(self) -> Errand:
         known = {"name": self._pick(("", self.view.get("game", ""))), "language": self._language}

@@ -55,13 +55,16 @@ class Player:
             self.engine.handle(json.dumps({"do": do, **context, **aim, **details}))
         )
         assert self.expects_fault or "fault" not in reply, reply["fault"]
-        for key, text in reply.get("writes", {}).items():
+        self._store(reply.get("writes", {}))
+        self.view = reply.get("view", self.view)
+        return reply
+
+    def _store(self, writes: dict[str, str | None]) -> None:
+        for key, text in writes.items():
             if text is None:
                 self.stored.pop(key, None)
             else:
                 self.stored[key] = text
-        self.view = reply.get("view", self.view)
-        return reply
 
     def press(self, button: dict[str, Any], **fields: object) -> dict[str, Any]:
         return self.send(**button["command"] | fields)
@@ -126,7 +129,10 @@ class Player:
     def take_in(self, file: str) -> list[str]:
         """Import a file, and return the lines of the question."""
         question = self.send("import", text=file, size=len(file.encode()))["dialog"]
-        self.press(question["confirm"])
+        if question["confirm"]:
+            addition = self.press(question["confirm"])["addition"]
+            self._store(addition["writes"])
+            self.send("imported", stored=self.stored, latest=addition["latest"])
         return [block["text"] for block in question["blocks"]]
 
     def my_games(self) -> dict[str, str]:

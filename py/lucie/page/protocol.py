@@ -261,6 +261,14 @@ class AcceptImport(TypedDict):
     do: Literal["accept_import"]
 
 
+class Imported(TypedDict):
+    """The storage has taken the whole of an `Addition`."""
+
+    do: Literal["imported"]
+    stored: dict[str, str]
+    latest: str
+
+
 Command = (
     Tap
     | Drop
@@ -290,6 +298,7 @@ Command = (
     | Sync
     | Import
     | AcceptImport
+    | Imported
 )
 
 
@@ -621,6 +630,13 @@ class Sharing(TypedDict):
     link: str
 
 
+class Addition(TypedDict):
+    """An import. The engine holds none of it, so one that does not fit can be dropped."""
+
+    writes: dict[str, str | None]
+    latest: str  # to send back
+
+
 class Reply(TypedDict, total=False):
     busy: bool  # send `think` until this is false
     working: bool  # a command is unfinished, so the view may be about to change
@@ -633,6 +649,7 @@ class Reply(TypedDict, total=False):
     wiggle: list[int]  # card ids
     follow: list[int]  # the cards that moved by themselves, in order
     linked: bool  # the link in the address led to this view
-    imported: bool  # only the page knows whether storage took the writes
+    addition: Addition
+    imported: bool
     download: Download
     share: Sharing

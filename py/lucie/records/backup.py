@@ -53,15 +53,15 @@ def read(text: str, size: int) -> Task[Profile]:
     return profile
 
 
-def join(here: Profile, there: Profile) -> Task[None]:
+def join_all_but_games(here: Profile, there: Profile) -> Task[None]:
     """Nothing is lost of either, and doing it again changes nothing."""
     store, theirs = here.store, there.store
-    skipped = ("settings", "draft") if here.settings.chosen else ()
+    skipped = (SAVE, "settings", "draft") if here.settings.chosen else (SAVE,)
     kept_aside = {store.texts[key] for key in store.keys(ASIDE)}
     for key, text in theirs.texts.items():
         yield
         if key in theirs.values:
-            if key not in skipped and store.texts.get(key) != text:
+            if not key.startswith(skipped) and store.texts.get(key) != text:
                 store.join(key, theirs.record(key))
         elif text != store.texts.get(key) and text not in kept_aside:  # it is not ours to read
             own_key = key.removeprefix(ASIDE).rpartition(":")[0] if key.startswith(ASIDE) else key

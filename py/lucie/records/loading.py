@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from lucie.core.tasks import Task
 
+from . import copies
 from .checks import RecordError, parse
-from .profile import Profile
+from .profile import SAVE, Profile
 from .replay import replay
 from .save import Save
 from .store import ASIDE
@@ -30,5 +31,8 @@ def load(profile: Profile, stored: Mapping[str, str]) -> Task[None]:
         except RecordError:
             continue
         store.put_text(aside, None)
-        store.join(key, record)
+        if isinstance(value, Save):
+            copies.join(profile, key.removeprefix(SAVE), record)
+        else:
+            store.join(key, record)
         yield from take_in(profile)

@@ -9,10 +9,10 @@ from lucie.core import days
 from lucie.core.deal import LEVELS
 from lucie.core.tasks import Task
 
-from . import entries
+from . import copies, entries
 from .entries import CHOSEN, HELPED, LOST, OLD, REPEAT, SEEN, UNDONE, UNTIMED, WON, Entry, Win
 from .older_formats import FORMATS, LESSON_DONE, Game, Result, Results
-from .profile import SAVE, Profile
+from .profile import Profile
 
 _NOTHING = Results([], {}, {}, {})
 _UNKNOWN_AID = "".join(sorted(HELPED + UNDONE + REPEAT + UNTIMED))
@@ -62,7 +62,10 @@ def _take_saves(profile: Profile, games: dict[str, Game]) -> None:
             if (kept.attempt, kept.moves) in played:
                 continue
             name, kept = f"{name}-past", kept._replace(replaced="", sequel="")
-        profile.store.join(SAVE + name, kept.record())
+        if profile.free_name(name) == name:
+            profile.keep(name, kept)
+        else:
+            copies.join(profile, name, kept.record())
 
 
 def _entries(games: list[Game], stats: Results, training: Results) -> Iterator[Entry]:

@@ -32,6 +32,12 @@ class Save(NamedTuple):
     replaced: str = ""  # the game that Undo returns to from the start of this one
     sequel: str = ""  # the game that Redo goes on to from its end
     touched: int = 0
+    branch: int = 0  # tells apart the copies of an attempt that have parted
+
+    def continues(self, other: "Save") -> bool:
+        """Whether it holds every move of the other."""
+        start = self.deal, self.opening, self.moves[: len(other.moves)]
+        return start == (other.deal, other.opening, other.moves)
 
     def record(self) -> Record:
         plain = {"deal": self.deal.link, "moves": [*self.moves], "time": min(self.time, LARGEST)}
@@ -63,19 +69,11 @@ def _read(record: Record) -> Save:
         replaced=field(record, "replaced", str),
         sequel=field(record, "sequel", str),
         touched=record["touched"],
+        branch=checked(record.get("branch", 0), int, "branch"),
     )
 
 
-def _joined(*copies: Record) -> Record:
-    """A win, or else the copy that was played for longer. It was last touched when either was."""
-    further = max(
-        copies,
-        key=lambda c: (c["status"] == "won", c["time"], len(c["moves"]), c["touched"], c["moves"]),
-    )
-    return further | {"touched": max(copy["touched"] for copy in copies)}
-
-
-FORMAT = Format("play", _read, join=_joined)
+FORMAT = Format("play", _read)
 
 
 @lru_cache(maxsize=512)

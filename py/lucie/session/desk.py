@@ -8,6 +8,7 @@ from lucie.core.history import History
 from lucie.core.tasks import Task
 from lucie.core.turns import safe_moves
 from lucie.games import declared
+from lucie.records import copies
 from lucie.records.checks import RecordError
 from lucie.records.entries import UNDONE, base_36
 from lucie.records.profile import SAVE, Profile
@@ -65,7 +66,8 @@ class Desk:
         old.keeper.mark(UNDONE)
         save = Save(old.deal, "", replaced=old.name)
         if not attempt.entry.win:
-            save = save._replace(attempt=attempt.name, time=old.keeper.save.time)
+            left = old.keeper.save
+            save = save._replace(attempt=attempt.name, branch=left.branch, time=left.time)
         self._put_on_table((yield from self._dealt(save)))
         self.play.keeper.attempt.catch_up(old.day, self.moment)
 
@@ -81,14 +83,16 @@ class Desk:
             self._put_on_table(later)
 
     def sync(self, stored: Mapping[str, str]) -> Task[None]:
-        """Catch up with another tab. If that tab plays this same game, follow it."""
-        if SAVE + self.play.name in self.profile.store.absorb(stored):
-            yield from self.follow_save()
-
-    def follow_save(self) -> Task[None]:
-        theirs = self.profile.save_named(self.play.name)
-        if theirs and not self.play.keeper.adopt(theirs):
-            yield from self.reopen(self.play.name)
+        """Catch up with the storage. If another tab plays this same game, follow it, and keep
+        any moves that were on this table and are missing from its copy."""
+        profile, name, ours = self.profile, self.play.name, self.play.keeper.save
+        if SAVE + name not in profile.store.absorb(stored):
+            return
+        theirs = profile.save_named(name)
+        if theirs and not theirs.continues(ours._replace(moves=ours.moves[: ours.cursor])):
+            copies.join(profile, name, ours.record())
+        if (kept := profile.save_named(name)) and not self.play.keeper.adopt(kept):
+            yield from self.reopen(name)
 
     def loaded(self, name: str) -> Task[Play | None]:
         """A kept game, not yet on the table. One that fails its check is set aside."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from lucie.core.advice import Remark
@@ -26,7 +27,7 @@ class Session:
         self.speech = Speech()
         self.review: Review | None = None
         self.light = ""  # which cards the player wants lit
-        self._addition: Addition | None = None  # an import that awaits its confirmation
+        self._file: Profile | None = None  # an import that awaits its confirmation
 
     @property
     def play(self) -> Play:
@@ -74,19 +75,27 @@ class Session:
 
     def offer_import(self, text: str, size: int) -> Task[Addition]:
         """Check a file, and hold it until `accept_import`. Raises RecordError."""
-        from .transfer import offer
+        from lucie.records import backup
 
-        self._addition = None
-        self._addition = addition = yield from offer(self.profile, text, size)
-        return addition
+        from .transfer import addition
 
-    def accept_import(self) -> Task[bool]:
-        from .transfer import accept
+        self._file = None
+        self._file = file = yield from backup.read(text, size)
+        return (yield from addition(self.profile, file))
 
-        addition, self._addition = self._addition, None
-        if addition:
-            yield from accept(self.desk, addition)
-        return addition is not None
+    def accept_import(self) -> Task[Addition | None]:
+        """Nothing changes until the page has stored all of it, and `imported` is called."""
+        from .transfer import addition
+
+        file, self._file = self._file, None
+        return (yield from addition(self.profile, file)) if file else None
+
+    def imported(self, stored: Mapping[str, str], latest: str) -> Task[None]:
+        """A table with no move on it gives way to the game that the file last played."""
+        yield from self.desk.sync(stored)
+        if not self.play.history.turns:
+            yield from self.desk.resume(latest)
+        self.play.think_afresh()
 
     def change_setting(self, name: str, value: object) -> None:
         self.profile.change_settings(**{name: value})

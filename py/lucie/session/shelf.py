@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Literal
 
-from lucie.core.deal import OWN, Deal
+from lucie.core.deal import Deal
+from lucie.records import copies
 from lucie.records.entries import LOST
 from lucie.records.profile import Profile
 from lucie.records.save import Save
@@ -60,22 +61,20 @@ def remove(profile: Profile, deal: Deal) -> None:
 
 
 def standings(profile: Profile) -> dict[str, Standing]:
-    """The latest first. One game stands for each attempt: its win, or its latest with a move."""
-    saves = profile.saves
-    chosen: dict[str, str] = {}
-    for name, game in sorted(saves.items(), key=lambda item: item[1].status != "won"):
-        if game.moves or game.deal.kind is OWN:  # typing a layout in is work enough
-            chosen.setdefault(game.attempt, name)
+    """The latest first."""
+    listed = copies.listed(profile)
+    return {
+        name: standing(profile, game) if name in listed or game.deal.is_training else "spare"
+        for name, game in profile.saves.items()
+    }
 
-    def standing(name: str, game: Save) -> Standing:
-        if game.deal.is_training:
-            return "training"
-        if chosen.get(game.attempt) != name:
-            return "spare"
-        is_decided = profile.ledger.entry(game.deal, game.attempt).outcome >= LOST
-        return "finished" if is_decided or game.status != "playing" else "unfinished"
 
-    return {name: standing(name, game) for name, game in saves.items()}
+def standing(profile: Profile, game: Save) -> Standing:
+    """Of a save that is not spare."""
+    if game.deal.is_training:
+        return "training"
+    is_given_up = profile.ledger.entry(game.deal, game.attempt).outcome == LOST
+    return "finished" if is_given_up or game.status != "playing" else "unfinished"
 
 
 def make_room(profile: Profile) -> None:

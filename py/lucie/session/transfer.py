@@ -1,89 +1,115 @@
-"""An import: what a file would add, and the joining of it."""
+"""An import. It is joined to a copy of the profile, and the page stores the result or nothing."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from lucie.core.deal import ANY, LEVELS
 from lucie.core.tasks import Task
-from lucie.records import backup
+from lucie.records import backup, copies, ledger
 from lucie.records.checks import RecordError
 from lucie.records.loading import load
+from lucie.records.opening import Tally
 from lucie.records.profile import SAVE, Profile
 from lucie.records.replay import replay
 
 from . import shelf
-from .desk import Desk
 from .progress.figures import figures, keep_best_streak
+
+_PROGRESS = (ledger.PREFIX, "opening", "mistakes")
 
 
 class Addition(NamedTuple):
-    profile: Profile
-    played: int  # games that it adds
+    """What a file changes on this device."""
+
+    writes: dict[str, str | None]  # none, if it adds nothing
+    played: int
     won: int
-    unfinished: int
+    games: Counter[copies.Relation]  # that are taken
+    left_out: int  # games, for lack of room
     has_settings: bool
-    has_more: bool  # it adds anything at all
-    damaged: int  # records that cannot be read
+    has_progress: bool  # of any kind
+    cuts_streak: bool
+    unreadable: int  # records, which are kept aside
+    latest: str  # the game that the file last played, if that is taken
 
 
-def offer(here: Profile, text: str, size: int) -> Task[Addition]:
-    """What it adds is found by joining it to a copy. Raises RecordError."""
-    there = yield from backup.read(text, size)
-    for name, standing in shelf.standings(there).items():
-        save = there.save_named(name)
-        if save and standing != "finished" and save != here.save_named(name):
-            try:
-                yield from replay(save)
-            except RecordError as fault:
-                there.store.set_aside(SAVE + name, fault)
-    damaged = len(there.store.take_notices())
+def addition(here: Profile, there: Profile) -> Task[Addition]:
     trial = Profile()
     yield from load(trial, here.store.texts)
-    texts, before = dict(trial.store.texts), (yield from _counts(trial))
-    yield from _join(trial, there)
-    after = yield from _counts(trial)
-    unfinished = sum(
-        standing == "unfinished" and not here.save_named(name)
-        for name, standing in shelf.standings(trial).items()
-    )
+    trial.store.take_writes()
+    before = yield from _tallies(trial)
+    yield from _set_aside_illegal_games(trial, there)
+    yield from backup.join_all_but_games(trial, there)
+    for series, theirs in (yield from _tallies(there)).items():
+        best = max(theirs.best_streak, before.get(series, Tally()).best_streak)
+        yield from keep_best_streak(trial, series, best)
+    games, left_out, latest = yield from _join_games(trial, there)
+    after = yield from _tallies(trial)
+
+    writes = trial.store.take_writes()
+    has_settings = trial.settings.chosen != here.settings.chosen
+    has_progress = any(key.startswith(_PROGRESS) for key in writes)
+    unreadable = sum(key not in trial.store.values for key in writes)
     return Addition(
-        there,
-        played=after[0] - before[0],
-        won=after[1] - before[1],
-        unfinished=unfinished,
-        has_settings=trial.settings.chosen != here.settings.chosen,
-        has_more=trial.store.texts != texts,
-        damaged=damaged,
+        writes if games or has_settings or has_progress or unreadable else {},
+        played=sum(t.played for t in after.values()) - sum(t.played for t in before.values()),
+        won=sum(t.won for t in after.values()) - sum(t.won for t in before.values()),
+        games=games,
+        left_out=left_out,
+        has_settings=has_settings,
+        has_progress=has_progress,
+        cuts_streak=any(
+            after[series].streak < was.streak or after[series].best_streak < was.best_streak
+            for series, was in before.items()
+        ),
+        unreadable=unreadable,
+        latest=latest,
     )
 
 
-def accept(desk: Desk, offered: Addition) -> Task[None]:
-    """A table with no move on it gives way to the game that the file last played."""
-    profile, name = desk.profile, shelf.latest(offered.profile)
-    is_news = not profile.save_named(name)
-    yield from _join(profile, offered.profile)
-    yield from desk.follow_save()
-    if is_news and not desk.play.history.turns:
-        yield from desk.resume(name)
-    desk.play.think_afresh()
+def _set_aside_illegal_games(here: Profile, there: Profile) -> Task[None]:
+    """A finished game waits to be checked until it is opened, unless it would replace ours."""
+    for name, game in there.saves.items():
+        yield
+        relation, _ = copies.relation(here, game)
+        is_unfinished = shelf.standing(there, game) != "finished"
+        if relation == "further" or (relation != "held" and is_unfinished):
+            try:
+                yield from replay(game)
+            except RecordError as fault:
+                there.store.set_aside(SAVE + name, fault)
 
 
-def _join(here: Profile, there: Profile) -> Task[None]:
-    bests = {}
-    for series in sorted(here.ledger.series() | there.ledger.series()):
-        ours, theirs = (yield from figures(here, series)), (yield from figures(there, series))
-        bests[series] = max(ours.tally.best_streak, theirs.tally.best_streak)
-    yield from backup.join(here, there)
-    for series, best in bests.items():
-        yield from keep_best_streak(here, series, best)
-    shelf.make_room(here)
+def _join_games(here: Profile, there: Profile) -> Task[tuple[Counter[copies.Relation], int, str]]:
+    """Those that the file's device lists, the latest first, for as long as there is room."""
+    taken: Counter[copies.Relation] = Counter()
+    left_out, latest = 0, ""
+    places = Counter(shelf.standings(here).values())
+    listed, last_played = copies.listed(there), shelf.latest(there)
+    for name, game in there.saves.items():
+        yield
+        relation, _ = copies.relation(here, game)
+        if name not in listed or relation == "held":
+            continue
+        if relation != "further":
+            standing = shelf.standing(here, game)
+            if places[standing] >= shelf.KEPT[standing]:
+                left_out += not game.deal.is_training
+                continue
+            places[standing] += 1
+        own_name = copies.join(here, name, there.store.record(SAVE + name))
+        if not game.deal.is_training:
+            taken[relation] += 1
+        if name == last_played:
+            latest = own_name
+    return taken, left_out, latest
 
 
-def _counts(profile: Profile) -> Task[tuple[int, int]]:
-    """Games played and won, which lessons and puzzles are not."""
+def _tallies(profile: Profile) -> Task[dict[str, Tally]]:
+    """Of games, which lessons and puzzles are not."""
     folded = (series for balance in profile.opening.balances for series in balance.totals)
-    played = won = 0
+    found = {}
     for series in {*profile.ledger.series(), *folded}:
         if series.partition("/")[2] in ("", *LEVELS, ANY):
-            tally = (yield from figures(profile, series)).tally
-            played, won = played + tally.played, won + tally.won
-    return played, won
+            found[series] = (yield from figures(profile, series)).tally
+    return found

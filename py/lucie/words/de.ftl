@@ -737,15 +737,21 @@ export = In eine Datei exportieren
 import = Aus einer Datei importieren
 import-question = Auf diesem Gerät hinzufügen?
 import-results = Gespielte Partien: { $played } mehr. Gewonnene Partien: { $won } mehr.
-import-unfinished = Offene Partien: { $count } mehr.
+import-new = Neu unter „Meine Partien“: { $count }.
+import-further = Partien, die zum späteren Stand der Datei vorrücken: { $count }.
+import-parted =
+    In der Datei anders gespielte Partien: { $count }. „Meine Partien“ zeigt dann beide Fassungen.
+import-left-out =
+    Partien, deren Züge nicht übernommen werden, weil „Meine Partien“ voll ist: { $count }.
+import-streaks = Eine Siegesserie wird kürzer, da auch die Niederlagen der Datei zählen.
 import-settings = Die Einstellungen aus der Datei, da dieses Gerät keine eigenen hat.
-import-progress = Keine neue Partie, aber andere Fortschritte, etwa Lektionen oder Rätsel.
+import-progress = Andere Fortschritte, etwa Sterne, Lektionen oder Rätsel.
 import-nothing-new = Die Datei enthält nichts, was auf diesem Gerät fehlt.
 import-damaged = { $count ->
-    [one] { $count } Eintrag der Datei ist nicht lesbar und wird ausgelassen.
-   *[other] { $count } Einträge der Datei sind nicht lesbar und werden ausgelassen.
+    [one] { $count } Eintrag der Datei ist nicht lesbar und wird beiseitegelegt.
+   *[other] { $count } Einträge der Datei sind nicht lesbar und werden beiseitegelegt.
 }
-import-keeps = Alles, was schon hier ist, bleibt erhalten.
+import-keeps = Jede Partie, die schon hier ist, bleibt erhalten.
 import-confirm = Hinzufügen
 
 keys = Tasten
@@ -1315,8 +1321,7 @@ page-not-saved =
     weiterspielen und Ihre Partien unter „Statistik“ exportieren.
 page-imported = Die Partien und Ergebnisse aus der Datei wurden hinzugefügt.
 page-import-not-saved =
-    Dieser Browser lässt Lucie nicht speichern: Der Speicher ist gesperrt oder voll. Die Partien aus der
-    Datei sind nur für diesen Besuch geöffnet. Bewahren Sie die Datei also auf.
+    Diese Datei passt nicht in den Speicher des Browsers. Es wurde nichts geändert.
 page-exported = Exportiert als { $file }. Sie finden die Datei bei Ihren Downloads.
 page-export-shared = Exportiert als { $file }.
 page-export-ready = Die Datei ist fertig. Wählen Sie einen Speicherort.

@@ -680,15 +680,20 @@ export = Export to a file
 import = Import from a file
 import-question = Add these to this device?
 import-results = Games played: { $played } more. Games won: { $won } more.
-import-unfinished = Unfinished games: { $count } more.
+import-new = New under “My games”: { $count }.
+import-further = Games that move on to the file’s later position: { $count }.
+import-parted =
+    Games played differently in the file: { $count }. “My games” will list both versions.
+import-left-out = Games whose moves stay out, since “My games” is full: { $count }.
+import-streaks = A winning streak gets shorter, since the file’s losses count too.
 import-settings = Its settings, since this device has none of its own.
-import-progress = No new game, but other progress, such as lessons or puzzles.
+import-progress = Other progress, such as stars, lessons or puzzles.
 import-nothing-new = The file holds nothing that this device lacks.
 import-damaged = { $count ->
-    [one] { $count } record in the file cannot be read, and is left out.
-   *[other] { $count } records in the file cannot be read, and are left out.
+    [one] { $count } record in the file cannot be read, and is kept aside.
+   *[other] { $count } records in the file cannot be read, and are kept aside.
 }
-import-keeps = All that is here stays.
+import-keeps = Every game that is here stays.
 import-confirm = Add
 
 keys = Keys
@@ -1227,9 +1232,7 @@ page-not-saved =
     This browser is not letting Lucie save: storage is blocked or full. You can play on, and export
     your games under Statistics.
 page-imported = The file’s games and results were added.
-page-import-not-saved =
-    This browser is not letting Lucie save: storage is blocked or full. The file’s games are open
-    for this visit only, so keep the file.
+page-import-not-saved = This file does not fit in the browser’s storage. Nothing was changed.
 page-exported = Exported as { $file }. Look for it among your downloads.
 page-export-shared = Exported as { $file }.
 page-export-ready = The file is ready. Choose where to keep it.

@@ -710,15 +710,21 @@ export = Exportar a un archivo
 import = Importar de un archivo
 import-question = ¿Añadir esto a este dispositivo?
 import-results = Partidas jugadas: { $played } más. Partidas ganadas: { $won } más.
-import-unfinished = Partidas en curso: { $count } más.
+import-new = Nuevas en «Mis partidas»: { $count }.
+import-further = Partidas que avanzan hasta donde las tiene el archivo: { $count }.
+import-parted =
+    Partidas jugadas de otro modo en el archivo: { $count }. «Mis partidas» mostrará ambas
+    versiones.
+import-left-out = Partidas cuyas jugadas no se añaden porque «Mis partidas» está lleno: { $count }.
+import-streaks = Una racha de victorias se acorta, porque también cuentan las derrotas del archivo.
 import-settings = Los ajustes del archivo, ya que este dispositivo no tiene ninguno.
-import-progress = Ninguna partida nueva, pero sí otros avances, como lecciones o retos.
+import-progress = Otros avances, como estrellas, lecciones o retos.
 import-nothing-new = Este dispositivo ya tiene todo lo que contiene el archivo.
 import-damaged = { $count ->
-    [one] { $count } registro del archivo no se puede leer y se omite.
-   *[other] { $count } registros del archivo no se pueden leer y se omiten.
+    [one] { $count } registro del archivo no se puede leer y se guarda aparte.
+   *[other] { $count } registros del archivo no se pueden leer y se guardan aparte.
 }
-import-keeps = Todo lo que ya hay aquí se conserva.
+import-keeps = Todas las partidas que ya hay aquí se conservan.
 import-confirm = Añadir
 
 keys = Teclas
@@ -1263,8 +1269,7 @@ page-not-saved =
     Puede seguir jugando y exportar sus partidas desde «Estadísticas».
 page-imported = Se han añadido las partidas y los resultados del archivo.
 page-import-not-saved =
-    Este navegador no permite que Lucie guarde datos: el almacenamiento está bloqueado o lleno. Las
-    partidas del archivo solo están abiertas durante esta visita, así que conserve el archivo.
+    Este archivo no cabe en el almacenamiento del navegador. No se ha cambiado nada.
 page-exported = Exportado como { $file }. Búsquelo en sus descargas.
 page-export-shared = Exportado como { $file }.
 page-export-ready = El archivo está listo. Elija dónde guardarlo.

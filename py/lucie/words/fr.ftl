@@ -731,15 +731,22 @@ export = Exporter dans un fichier
 import = Importer un fichier
 import-question = Ajouter ceci à cet appareil ?
 import-results = Parties jouées : { $played } de plus. Parties gagnées : { $won } de plus.
-import-unfinished = Parties en cours : { $count } de plus.
+import-new = Nouvelles dans « Mes parties » : { $count }.
+import-further = Parties qui reprennent là où le fichier les a menées : { $count }.
+import-parted =
+    Parties jouées autrement dans le fichier : { $count }. « Mes parties » montrera les deux
+    versions.
+import-left-out =
+    Parties dont les coups ne sont pas ajoutés, car « Mes parties » est plein : { $count }.
+import-streaks = Une série de victoires raccourcit, car les défaites du fichier comptent aussi.
 import-settings = Les réglages du fichier, car cet appareil n’en a pas.
-import-progress = Aucune nouvelle partie, mais d’autres progrès, comme des leçons ou des énigmes.
+import-progress = D’autres progrès, comme des étoiles, des leçons ou des énigmes.
 import-nothing-new = Cet appareil a déjà tout ce que contient le fichier.
 import-damaged = { $count ->
-    [one] { $count } élément du fichier est illisible et sera ignoré.
-   *[other] { $count } éléments du fichier sont illisibles et seront ignorés.
+    [one] { $count } élément du fichier est illisible et sera mis de côté.
+   *[other] { $count } éléments du fichier sont illisibles et seront mis de côté.
 }
-import-keeps = Tout ce qui est déjà ici est conservé.
+import-keeps = Toutes les parties déjà présentes ici sont conservées.
 import-confirm = Ajouter
 
 keys = Touches
@@ -1304,8 +1311,7 @@ page-not-saved =
     continuer à jouer, et exporter vos parties depuis « Statistiques ».
 page-imported = Les parties et les résultats du fichier ont été ajoutés.
 page-import-not-saved =
-    Ce navigateur empêche Lucie d’enregistrer : le stockage est bloqué ou plein. Les parties du
-    fichier ne sont ouvertes que pour cette visite : conservez ce fichier.
+    Ce fichier ne tient pas dans le stockage du navigateur. Rien n’a été modifié.
 page-exported = Exporté sous le nom { $file }. Vous le trouverez dans vos téléchargements.
 page-export-shared = Exporté sous le nom { $file }.
 page-export-ready = Le fichier est prêt. Choisissez où le garder.

@@ -739,15 +739,21 @@ export = Esporta in un file
 import = Importa da un file
 import-question = Aggiungere a questo dispositivo?
 import-results = Partite giocate: { $played } in più. Partite vinte: { $won } in più.
-import-unfinished = Partite in corso: { $count } in più.
+import-new = Nuove in «Le mie partite»: { $count }.
+import-further = Partite che proseguono da dove è arrivato il file: { $count }.
+import-parted =
+    Partite giocate diversamente nel file: { $count }. «Le mie partite» mostrerà entrambe le
+    versioni.
+import-left-out = Partite le cui mosse restano fuori, perché «Le mie partite» è pieno: { $count }.
+import-streaks = Una serie di vittorie si accorcia, perché contano anche le sconfitte del file.
 import-settings = Le impostazioni del file, dato che questo dispositivo non ne ha.
-import-progress = Nessuna nuova partita, ma altri progressi, come lezioni o enigmi.
+import-progress = Altri progressi, come stelle, lezioni o enigmi.
 import-nothing-new = Questo dispositivo ha già tutto ciò che il file contiene.
 import-damaged = { $count ->
-    [one] { $count } elemento del file è illeggibile e viene tralasciato.
-   *[other] { $count } elementi del file sono illeggibili e vengono tralasciati.
+    [one] { $count } elemento del file è illeggibile e viene messo da parte.
+   *[other] { $count } elementi del file sono illeggibili e vengono messi da parte.
 }
-import-keeps = Tutto ciò che è già qui rimane.
+import-keeps = Tutte le partite che sono già qui rimangono.
 import-confirm = Aggiungi
 
 keys = Tasti
@@ -1312,8 +1318,7 @@ page-not-saved =
     continuare a giocare, ed esportare le partite da «Statistiche».
 page-imported = Le partite e i risultati del file sono stati aggiunti.
 page-import-not-saved =
-    Questo browser non permette a Lucie di salvare: l’archiviazione è bloccata o piena. Le partite
-    del file sono aperte solo per questa visita, quindi conserva il file.
+    Questo file non entra nella memoria del browser. Non è stato cambiato nulla.
 page-exported = Esportato come { $file }. Lo trovi tra i download.
 page-export-shared = Esportato come { $file }.
 page-export-ready = Il file è pronto. Scegli dove conservarlo.

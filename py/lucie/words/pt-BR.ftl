@@ -725,15 +725,22 @@ export = Exportar para um arquivo
 import = Importar de um arquivo
 import-question = Adicionar a este dispositivo?
 import-results = Partidas jogadas: mais { $played }. Vitórias: mais { $won }.
-import-unfinished = Partidas em andamento: mais { $count }.
+import-new = Novas em “Minhas partidas”: { $count }.
+import-further = Partidas que avançam até onde estão no arquivo: { $count }.
+import-parted =
+    Partidas jogadas de outro modo no arquivo: { $count }. “Minhas partidas” mostrará as duas
+    versões.
+import-left-out =
+    Partidas cujas jogadas ficam de fora, pois “Minhas partidas” está cheio: { $count }.
+import-streaks = Uma sequência de vitórias diminui, pois as derrotas do arquivo também contam.
 import-settings = As configurações do arquivo, já que este dispositivo não tem nenhuma.
-import-progress = Nenhuma partida nova, mas outros progressos, como lições ou desafios.
+import-progress = Outros progressos, como estrelas, lições ou desafios.
 import-nothing-new = Este dispositivo já tem tudo o que o arquivo contém.
 import-damaged = { $count ->
-    [1] { $count } registro do arquivo está ilegível e fica de fora.
-   *[other] { $count } registros do arquivo estão ilegíveis e ficam de fora.
+    [1] { $count } registro do arquivo está ilegível e fica guardado à parte.
+   *[other] { $count } registros do arquivo estão ilegíveis e ficam guardados à parte.
 }
-import-keeps = Tudo o que já está aqui é mantido.
+import-keeps = Todas as partidas que já estão aqui são mantidas.
 import-confirm = Adicionar
 
 keys = Teclas
@@ -1290,9 +1297,7 @@ page-not-saved =
     Este navegador não deixa Lucie salvar: o armazenamento está bloqueado ou cheio. Você pode
     continuar jogando e exportar suas partidas em “Estatísticas”.
 page-imported = As partidas e os resultados do arquivo foram adicionados.
-page-import-not-saved =
-    Este navegador não deixa Lucie salvar: o armazenamento está bloqueado ou cheio. As partidas do
-    arquivo ficam abertas só nesta visita, então guarde o arquivo.
+page-import-not-saved = Este arquivo não cabe no armazenamento do navegador. Nada foi alterado.
 page-exported = Exportado como { $file }. Procure nos seus downloads.
 page-export-shared = Exportado como { $file }.
 page-export-ready = O arquivo está pronto. Escolha onde guardá-lo.

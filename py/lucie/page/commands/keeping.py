@@ -10,6 +10,7 @@ from lucie.page.protocol import (
     Dialog,
     DialogName,
     Import,
+    Imported,
     Plain,
     Reply,
     Set,
@@ -85,6 +86,13 @@ def offer_import(session: Session, command: Import) -> Task[Reply]:
     return {"dialog": records.import_question(addition)}
 
 
-@handles("accept_import", in_review="leaves")
+@handles("accept_import")
 def accept_import(session: Session, _: AcceptImport) -> Task[Reply]:
-    return {"imported": (yield from session.accept_import())}
+    addition = yield from session.accept_import()
+    return {"addition": {"writes": addition.writes, "latest": addition.latest}} if addition else {}
+
+
+@handles("imported", in_review="leaves")
+def imported(session: Session, command: Imported) -> Task[Reply]:
+    yield from session.imported(command["stored"], command["latest"])
+    return {"imported": True}

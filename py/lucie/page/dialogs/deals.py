@@ -5,7 +5,6 @@ from lucie.games import GAMES, declared
 from lucie.games.advice.phrases import about, title
 from lucie.page.names import face, full_name
 from lucie.page.protocol import Block, Button, Command, Dialog, Item, Picture
-from lucie.records.entries import LOST
 from lucie.records.save import Save
 from lucie.session import deals, shelf
 from lucie.session.attempt import Attempt
@@ -74,17 +73,18 @@ def kept_games(session: Session) -> Dialog:
 
 def _kept_game(session: Session, name: str, kept: Save) -> Item:
     attempt = Attempt(session.profile, kept.deal, kept.attempt)
-    entry = attempt.entry
+    entry, shown = attempt.entry, session.play.keeper.save
+    is_won = kept.status == "won"
     item: Item = {
         "label": full_name(kept.deal, attempt.day(session.moment.today)),
         "command": {"do": "resume", "name": name},
         "note": say("under-way", count=kept.cursor, home=kept.home),
-        "date": date_of(entry) if entry.win and entry.win.date else kept.touched,
-        "current": kept.attempt == session.play.keeper.save.attempt,
+        "date": date_of(entry) if is_won and entry.win and entry.win.date else kept.touched,
+        "current": (kept.attempt, kept.branch) == (shown.attempt, shown.branch),
     }
-    if entry.outcome >= LOST:
+    if shelf.standing(session.profile, kept) == "finished":
         stars = say("stars", count=entry.stars)
-        item["note"] = say("past-won", stars=stars) if entry.win else say("past-lost")
+        item["note"] = say("past-won", stars=stars) if is_won else say("past-lost")
         item["beside"] = {
             "label": say("review"),
             "command": {"do": "review", "step": "open", "name": name},

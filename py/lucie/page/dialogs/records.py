@@ -63,17 +63,20 @@ def transfer(fault: str) -> list[Block]:
 
 
 def import_question(addition: Addition) -> Dialog:
+    has_results = addition.played or addition.won
     lines = [
-        say("import-results", played=addition.played, won=addition.won)
-        if addition.played or addition.won
-        else "",
-        say("import-unfinished", count=addition.unfinished) if addition.unfinished else "",
-        say("import-settings") if addition.has_settings else "",
+        has_results and say("import-results", played=addition.played, won=addition.won),
+        addition.has_progress and not has_results and say("import-progress"),
+        addition.cuts_streak and say("import-streaks"),
+        *(say(f"import-{relation}", count=count) for relation, count in addition.games.items()),
+        addition.has_settings and say("import-settings"),
+        addition.unreadable and say("import-damaged", count=addition.unreadable),
+        addition.left_out and say("import-left-out", count=addition.left_out),
+        addition.writes and say("import-keeps"),
     ]
-    if not any(lines):
-        lines = [say("import-progress" if addition.has_more else "import-nothing-new")]
-    if addition.damaged:
-        lines.append(say("import-damaged", count=addition.damaged))
-    blocks: list[Block] = [paragraph(line) for line in (*lines, say("import-keeps")) if line]
+    texts = [line for line in lines if isinstance(line, str)] or [say("import-nothing-new")]
+    blocks: list[Block] = [*map(paragraph, texts)]
+    if not addition.writes:
+        return dialog(say("import"), blocks)
     confirm: Button = {"label": say("import-confirm"), "command": {"do": "accept_import"}}
     return dialog(say("import-question"), blocks, confirm)
