@@ -129,8 +129,9 @@ export interface Layout {
 }
 export interface Compose {
   do: "compose";
-  step: "add" | "take back" | "break" | "clear" | "earlier" | "earlier text";
+  step: "add" | "choose" | "correct" | "take back" | "break" | "clear" | "earlier" | "earlier text";
   card?: number;
+  wrong?: number;
 }
 export type DialogName = "new" | "pick" | "layout" | "games" | "kept" | "learn" | "settings" | "stats" | "help" | "keys";
 export interface Show {
@@ -154,15 +155,19 @@ export interface Import {
 export interface AcceptImport {
   do: "accept_import";
 }
+export interface Afresh {
+  do: "afresh";
+  step?: "export" | "erase";
+}
 export interface Imported {
   do: "imported";
   stored: Record<string, string>;
   latest: string;
 }
-export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported;
+export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh;
 export interface Button {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
   action?: string;
 }
 export interface Card {
@@ -223,7 +228,6 @@ export interface ReshuffleButton {
   action: "reshuffle" | "draw";
   label: string;
   is_pressed: boolean;
-  left: string;
   lit: boolean;
   hint: boolean;
 }
@@ -293,7 +297,7 @@ export interface View {
 export type Picture = Array<Array<Card> | string>;
 export interface Item {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
   action?: string;
   note?: string;
   picture?: Picture;
@@ -312,10 +316,11 @@ export interface Option {
 }
 export interface DeckCard {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
   action?: string;
   card: Card;
   used: boolean;
+  chosen: boolean;
 }
 export interface TextBlock {
   kind: "text" | "heading";
@@ -393,7 +398,7 @@ export interface FileBlock {
 }
 export interface Day {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
   action?: string;
   date: string;
   stars: number;

@@ -1,6 +1,6 @@
 // A deck of cards to tap, from which a layout is put together.
 
-import { make, setAttribute } from "../dom.js";
+import { make } from "../dom.js";
 import { blankCard, paint } from "../table/card.js";
 
 /** @import {DeckBlock} from "../protocol.js" */
@@ -8,13 +8,10 @@ import { blankCard, paint } from "../table/card.js";
 
 /** @param {DeckBlock} block @param {Send} send */
 export function drawDeck(block, send) {
-  const tools = block.tools.map(({ command }) =>
-    make("button", { type: "button", className: "button", onclick: () => send(command) }),
-  );
+  const tools = block.tools.map(() => make("button", { type: "button", className: "button" }));
   const suits = block.suits.map((cards) => {
-    const buttons = cards.map(({ card, label, command }) => {
-      const onclick = () => send(command);
-      const button = make("button", { type: "button", onclick }, paint(blankCard(), card));
+    const buttons = cards.map(({ card, label }) => {
+      const button = make("button", { type: "button" }, paint(blankCard(), card));
       button.setAttribute("aria-label", label);
       return button;
     });
@@ -31,27 +28,30 @@ export function drawDeck(block, send) {
     head,
     make("div", { className: "suits" }, ...suits),
   );
-  fill(deck, block);
+  fill(deck, block, send);
   return deck;
 }
 
 /**
  * Change a deck that is showing, so that nothing moves under the finger. False if none is.
- * @param {Element} dialog @param {DeckBlock} block
+ * @param {Element} dialog @param {DeckBlock} block @param {Send} send
  */
-export function renewDeck(dialog, block) {
+export function renewDeck(dialog, block, send) {
   const deck = dialog.querySelector(".deck");
-  if (deck) fill(deck, block);
+  if (deck) fill(deck, block, send);
   return !!deck;
 }
 
-/** @param {Element} deck @param {DeckBlock} block */
-function fill(deck, { status, fan, tools, suits }) {
+/** @param {Element} deck @param {DeckBlock} block @param {Send} send */
+function fill(deck, { status, fan, tools, suits }, send) {
   deck.querySelector("[role=status]")?.replaceChildren(status);
   deck.querySelector(".so-far")?.replaceChildren(...fan.map((card) => paint(blankCard(), card)));
-  deck.querySelectorAll(".head button").forEach((tool, at) => (tool.textContent = tools[at].label));
+  const buttons = [...deck.querySelectorAll("button")];
   const cards = suits.flat();
-  deck.querySelectorAll(".suits button").forEach((button, at) => {
-    setAttribute(button, "aria-disabled", cards[at].used ? "true" : undefined);
+  [...tools, ...cards].forEach(({ command }, at) => (buttons[at].onclick = () => send(command)));
+  tools.forEach(({ label }, at) => (buttons[at].textContent = label));
+  buttons.slice(tools.length).forEach((button, at) => {
+    button.setAttribute("aria-pressed", `${cards[at].used}`);
+    button.classList.toggle("chosen", cards[at].chosen);
   });
 }

@@ -18,7 +18,7 @@ element.addEventListener("close", () => element.open || element.replaceChildren(
 /** @param {Dialog} dialog @param {Send} send */
 export function showDialog(dialog, send) {
   const { title, blocks, confirm, cancel, cancel_leads: cancelLeads, sets, keeps } = dialog;
-  if (element.open && blocks[0]?.kind === "deck" && renewDeck(element, blocks[0])) return;
+  if (element.open && blocks[0]?.kind === "deck" && renewDeck(element, blocks[0], send)) return;
   if (element.open && blocks[0]?.kind === "today" && renewToday(blocks[0])) return;
   /** @param {Command | About} command */
   const withFields = (command) => ({ ...command, ...Object.fromEntries(new FormData(form)) });

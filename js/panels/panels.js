@@ -3,15 +3,13 @@
 import { showClock } from "./clock.js";
 import { drawControls } from "./controls.js";
 import { drawEnding } from "./ending.js";
-import { commandButton, stat, statText } from "./parts.js";
+import { commandButton, stat } from "./parts.js";
 import { drawReview } from "./review.js";
 import { dated } from "../dates.js";
 import { byId, isOutdated, make, refill, setAttribute } from "../dom.js";
 
 /** @import {Send} from "../start/engine.js" */
 /** @import {View} from "../protocol.js" */
-
-const ON_BUTTON = "reshuffles"; // the figure that its own button shows
 
 /** @param {View} view @param {Send} send */
 export function drawPanels(view, send) {
@@ -22,7 +20,7 @@ export function drawPanels(view, send) {
     setAttribute(title, "data-say", undefined); // from now on, it is the game's
     refill(title, view.title, () => [view.title]);
   }
-  drawStats(view.stats.filter(({ name }) => name !== ON_BUTTON));
+  drawStats(view.stats);
   refill(byId("level-name"), view.level, () => [view.level]);
   refill(byId("level-note"), view.level_note, () => [view.level_note]);
   byId("today").toggleAttribute("data-due", view.is_daily_due);
@@ -69,9 +67,8 @@ export function announce(/** @type {string} */ text) {
 }
 
 /** @param {View} view */
-function drawActions({ actions, reshuffle, stats }) {
-  const figure = stats.find(({ name }) => name === ON_BUTTON);
-  if (!isOutdated(byId("controls"), [actions, reshuffle, figure])) return;
+function drawActions({ actions, reshuffle }) {
+  if (!isOutdated(byId("controls"), [actions, reshuffle])) return;
   const button = byId("reshuffle");
   button.dataset.action = reshuffle?.action ?? "reshuffle";
   for (const button of document.querySelectorAll("button")) {
@@ -86,10 +83,4 @@ function drawActions({ actions, reshuffle, stats }) {
   button.hidden = !reshuffle;
   button.classList.toggle("due", !!reshuffle?.lit);
   button.toggleAttribute("data-hint", !!reshuffle?.hint);
-  refill(byId("reshuffles-left"), [reshuffle?.left, figure], () => {
-    if (!reshuffle || !figure) return [];
-    const [before, after] = reshuffle.left.split(`${figure.value}`);
-    const isNamed = !isDraw && after !== undefined;
-    return statText(isNamed ? { ...figure, before, after } : { ...figure, shown: reshuffle.left });
-  });
 }

@@ -2,13 +2,13 @@
 
 const LETTER = 0.58; // em, on average
 const ICON = 2.5; // letters
-const RIM = 10; // px
+const RIM = 18; // px
 
 /** @param {HTMLElement} button @param {import("../dom.js").Box} box */
 export function fitLabel(button, { width, height }) {
-  const [name, left] = Array.from(button.children, (line) => line.textContent?.trim().length ?? 0);
+  const name = button.textContent?.trim().length ?? 0;
   const isOneLine = width > 3.5 * height;
-  const letters = isOneLine ? name + 1 + ICON + left : Math.max(name, ICON + left);
+  const letters = isOneLine ? name + ICON : name;
   const size = Math.min((width - RIM) / letters / LETTER, (height - 6) / (isOneLine ? 1.2 : 2.4));
   button.style.setProperty("--fitting", `${size}px`);
   button.classList.toggle("one-line", isOneLine);

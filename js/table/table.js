@@ -181,7 +181,7 @@ export class Table {
     refill(byId("tray"), trays, () => drawn(trays));
     refill(byId("bands"), bands, () => drawn(bands));
     const reshuffle = byId("reshuffle");
-    if (isOutdated(reshuffle, [button, view.reshuffle?.left]))
+    if (isOutdated(reshuffle, [button, view.reshuffle?.label]))
       fitLabel(place(reshuffle, button), button);
 
     // A result may lie where the rows were, once they are empty.

@@ -4,4 +4,4 @@ from .library import Solution, deal, parse, proved, puzzle, solve
 from .reading.typed import LayoutError
 
 __all__ = ["LayoutError", "Solution", "deal", "parse", "proved", "puzzle", "solve"]
-__version__ = "1.2.0"
+__version__ = "1.3.0"

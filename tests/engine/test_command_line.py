@@ -83,7 +83,7 @@ def test_solve_says_how_it_read_a_layout():
     assert run("solve", "-", stdin=b"KS QS, JS").stderr.decode().splitlines() == [
         "lucie: Read as 2 fans of 2 1 cards, back card first."
         " Taken as home: AC-KC, AD-KD, AH-KH, AS-TS.",
-        "lucie: Line 1 was read as 2 fans. To make it one, put only spaces between its cards.",
+        "lucie: Line 1 was read as 2 fans. To make it one, put single spaces between its cards.",
     ]
     assert b"--game fan" in run("solve", "-", stdin=b"#game=fan&layout=QSKS").stderr
 

@@ -56,6 +56,39 @@ def test_a_layout_is_tapped_together():
     assert form(player) == {"text": "KH 10S QS QH\nJS KS", "reshuffles": "1"}
 
 
+def tap_in(player, dialog, *names):
+    for name in names:
+        deck = dialog["blocks"][0]
+        buttons = {b["label"]: b for b in deck["tools"]}
+        buttons |= {b["card"]["text"]: b for suit in deck["suits"] for b in suit}
+        dialog = player.press(buttons[name])["dialog"]
+
+
+def test_a_reload_in_mid_fan_goes_on_with_that_fan():
+    player = Player()
+    tap_in(player, player.send("deck", text="", reshuffles="2")["dialog"], "KH", "2S")
+    player = Player(stored=player.stored)
+    tap_in(player, player.send("deck", **form(player))["dialog"], "3S")
+    assert form(player)["text"] == "KH 2S 3S\n"
+
+
+@pytest.mark.parametrize(
+    ("taps", "text"),
+    [
+        (["2S", "9D"], "KH 9D 3S\n4S 5S"),
+        (["2S", "5S"], "KH 5S 3S\n4S 2S"),
+        (["2S", "Take back"], "KH 3S\n4S 5S"),
+        (["2S", "Cancel", "9D"], "KH 2S 3S\n4S 5S 9D\n"),
+        (["2S", "2S", "9D"], "KH 2S 3S\n4S 5S 9D\n"),
+    ],
+)
+def test_an_early_card_is_corrected_and_the_later_ones_stay(taps, text):
+    player = Player()
+    dialog = player.send("deck", text="KH 2S 3S", reshuffles="2")["dialog"]
+    tap_in(player, dialog, "4S", "5S", *taps)
+    assert form(player)["text"] == text
+
+
 def test_the_deck_does_not_open_on_a_faulty_text():
     field = Player().send("deck", text="KS\nQX", reshuffles="2")["dialog"]["blocks"][2]
     assert (field["line"], field["value"]) == (2, "KS\nQX\n")
@@ -85,7 +118,7 @@ def test_starting_again_can_be_taken_back_even_after_a_second_press():
     player = Player()
     dialog = player.send("deck", text="KH 2S 3S\n", reshuffles="2")["dialog"]
     for name, text in (("Start again", ""), ("Start again", ""), (EARLIER, "KH 2S 3S\n")):
-        item = next(item for item in dialog["blocks"][1]["items"] if item["label"] == name)
+        item = next(item for item in dialog["blocks"][2]["items"] if item["label"] == name)
         dialog = player.press(item)["dialog"]
         assert form(player)["text"] == text
 

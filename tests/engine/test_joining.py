@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lucie.records import entries
-from lucie.records.entries import WON, Entry, Win
+from lucie.records.entries import LOST, WON, Entry, Win
 from support.player import Player, winning_line
 
 LINKS = [f"level=easy&deal={number}" for number in (2, 3, 4, 20260314, 20260315)] + ["puzzle=1-1"]
@@ -97,7 +97,8 @@ def copies(draw):
     marks = "".join(sorted(draw(st.sets(st.sampled_from("hur")))))
     tries = tuple(draw(st.lists(st.tuples(small, small), max_size=3)))
     win = Win(*(draw(small) for _ in range(4))) if outcome == WON else None
-    return Entry("", 7, "a", outcome, marks, draw(small), draw(small), tries, win)
+    decided = draw(small) if outcome >= LOST else 0
+    return Entry("", 7, "a", outcome, marks, draw(small), draw(small), tries, win, decided)
 
 
 @given(copies(), copies(), copies())
@@ -198,7 +199,7 @@ def test_a_bad_file_changes_nothing(damage, cause):
     text, player = damage(Player(LINKS[0]).export()), Player("game=gaps&deal=1")
     before = dict(player.stored)
     assert (
-        cause in player.send("import", text=text, size=len(text))["dialog"]["blocks"][-1]["fault"]
+        cause in player.send("import", text=text, size=len(text))["dialog"]["blocks"][-2]["fault"]
     )
     player.send("accept_import")
     assert player.stored == before

@@ -50,6 +50,10 @@ PLAIN = "KH TS QS\nJS KS\nKD\n"
         "KH10SQS\nJSKS\nKD",
         *(sign.join(["KH TS QS", "JS KS", "KD"]) for sign in (", ", "; ", " / ", " | ")),
         "KH-TS-QS JS-KS KD",
+        "KH TS QS   JS KS   KD",
+        "KH  TS QS\nJS   KS\nKD",
+        "KH\nTS\nQS\n\nJS\nKS\n\nKD",
+        "KH\n\nTS\n\nQS\n\n\nJS\n\nKS\n\n\n\nKD",
         "KH,TS,QS JS,KS KD",
         "[KH TS QS] [JS KS] [KD]",
         "[KH] [TS] [QS]\n[JS] [KS]\n[KD]",
@@ -72,6 +76,43 @@ PLAIN = "KH TS QS\nJS KS\nKD\n"
 )
 def test_forms_that_people_write(text):
     assert parse(text) == FANS
+
+
+@pytest.mark.parametrize("ten", ["T", "10"])
+@pytest.mark.parametrize("across", [2, 3, 6, 9, 18])
+@pytest.mark.parametrize(
+    ("within", "between"),
+    [
+        *((" ", gap) for gap in (", ", ",", "\t", "  ", "     ", " | ", "; ", " - ", ",\t")),
+        *((", ", gap) for gap in ("; ", "\t", "   ", " / ")),
+        *(("\t", gap) for gap in ("\t\t", ", ")),
+        *((",", gap) for gap in (",,", " ", ";", "\t")),
+        *((sign, " ") for sign in ("", "-")),
+    ],
+)
+def test_fans_side_by_side(within, between, across, ten):
+    fans = deal("normal", 123)
+    texts = [within.join(fan).replace("T", ten) for fan in fans]
+    assert (
+        parse("\n".join(between.join(texts[n : n + across]) for n in range(0, 18, across))) == fans
+    )
+
+
+@pytest.mark.parametrize("pad", [str.ljust, str.rjust])
+@pytest.mark.parametrize("across", [1, 2])
+def test_columns_that_are_padded_for_the_ten(pad, across):
+    fans = deal("normal", 123)
+    texts = [" ".join(pad(card.replace("T", "10"), 3) for card in fan) for fan in fans]
+    assert parse("\n".join("   ".join(texts[n : n + across]) for n in range(0, 18, across))) == fans
+
+
+def test_files_as_people_typed_them():
+    assert parse((CASES / "two-fans-a-line.txt").read_bytes()) == deal("normal", 123)
+    layout, notes = entered.read("lucie", (CASES / "one-card-a-line.txt").read_bytes())
+    assert as_text(layout.fans) == [["JS", "KS", "QS"], ["QH", "KH"], ["KD"]]
+    assert "parting 3 piles" in notes
+    with pytest.raises(LayoutError, match="Line 1: These look like the rows"):
+        entered.read("fan", (CASES / "fan-by-rows.txt").read_bytes())
 
 
 @pytest.mark.parametrize("print_ts", [True, False])

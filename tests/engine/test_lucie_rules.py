@@ -17,7 +17,7 @@ def easy_take_back():
     while True:
         player.send(**player.hinted())
         for pile in player.view["piles"]:
-            if pile["kind"] == "foundation" and pile["cards"] and "to" in pile["cards"][-1]:
+            if pile["kind"] == "foundation" and pile["cards"] and "tap" in pile["cards"][-1]:
                 return player, pile["cards"][-1]
 
 
@@ -93,6 +93,19 @@ def test_on_easy_a_card_comes_back_and_nothing_follows_it(gesture):
     player.send("set", name="send_home", value=True)
     player.send(gesture, **player.place(card["text"]), to=card["to"][0])
     assert player.table[card["to"][0]][-1] == card["text"]
+    assert player.message.endswith("back from its foundation.")
+
+
+def test_on_easy_a_tap_on_the_foundation_that_a_card_has_just_reached_does_nothing():
+    player = Player("level=easy&deal=2")
+    player.tap("AS")
+    player.send("reshuffle", sure=True)
+    player.drop("AS", player.place("2S")["pile"])
+    player.tap("AS")
+    view = player.view
+    player.tap("AS")
+    assert (player.view, player.table["foundation-S"]) == (view, ["AS"])
+    assert player.send("pile", pile="foundation-S")["dialog"], "a key asks first"
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -227,6 +227,10 @@ def test_a_mistake_comes_back_until_it_is_solved_without_help_on_a_later_day():
     player.press(item)
     player.follow_hints()
     assert (player.state, len(mistakes(player))) == ("won", 4)
+    player.press(player.offers["Start again"])
+    solve(player)
+    assert (len(mistakes(player)), "will come back" in player.view["ending"]["text"]) == (4, True)
+    player.today = "2026-03-18"
     player.press(item)
     solve(player)
     assert len(mistakes(player)) == 3

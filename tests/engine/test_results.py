@@ -153,7 +153,7 @@ def test_a_game_that_is_put_aside_is_no_loss(command):
     assert player.my_games()["Normal deal 2"] == "Under way: 1 move, 0 home"
 
 
-def test_streaks_go_by_the_order_begun_and_a_best_is_never_taken_away():
+def test_a_game_takes_its_place_in_a_streak_when_it_is_first_decided():
     player = Player(FIRST)
     player.win()
     player.send("link", link=SECOND)
@@ -163,7 +163,65 @@ def test_streaks_go_by_the_order_begun_and_a_best_is_never_taken_away():
     assert streaks(player) == [2, 2]
     player.send("link", link=SECOND)
     player.send("new", sure=True)
-    assert streaks(player) == [1, 2]
+    assert (streaks(player), "opening" in player.stored) == ([0, 2], False)
+
+
+def test_streaks_do_not_depend_on_the_order_of_imports():
+    files = []
+    for link in (FIRST, SECOND, THIRD):
+        player = Player(link)
+        first_move(player)
+        player.send("new", sure=True) if link == SECOND else player.win(start=1)
+        files.append(player.export())
+    for order in ((0, 2, 1), (0, 1, 2)):
+        player = Player()
+        questions = [player.take_in(files[number]) for number in order]
+        assert streaks(player) == [1, 1]
+        assert "streak gets shorter" in " ".join(questions[order.index(1)])
+
+
+def test_a_best_streak_that_an_older_version_stored_is_a_floor():
+    player = Player(FIRST, {"opening": '{"version":1,"best_streaks":{"lucie/normal":7}}'})
+    player.win()
+    assert streaks(player) == [1, 7]
+
+
+def test_a_review_before_the_win_is_help():
+    player = Player(FIRST)
+    first_move(player)
+    player.send("new", sure=True)
+    player.press(player.items("kept")["La Belle Lucie: Normal deal 1"]["beside"])
+    player.send("review", step="best")
+    player.send("review", step="close")
+    player.send("undo")
+    assert player.win(start=1) == 1
+    assert counts(player, "Best time") == ["–"]
+
+
+def test_a_game_under_way_has_no_part_in_the_share_of_wins():
+    player = Player(FIRST)
+    player.win()
+    player.send("link", link=SECOND)
+    first_move(player)
+    assert counts(player, "played", "Share of wins") == [2, "100%"]
+    player.send("new", sure=True)
+    assert counts(player, "played", "Share of wins") == [2, "50%"]
+
+
+def test_starting_afresh_offers_the_export_asks_and_erases_all_but_the_settings():
+    player = Player(FIRST, {"aside:stats:1": "damaged"})
+    player.send("set", name="timer", value=True)
+    player.win()
+    question = player.press(player.items("stats")["Start afresh"])["dialog"]
+    reply = player.press(question["blocks"][1]["items"][0])
+    assert (reply["dialog"], counts(player)) == (question, [1, 1, 1])
+    player.press(question["confirm"])
+    assert (player.stats["moves"], player.view["actions"]["undo"]) == (0, False)
+    again = Player(stored=player.stored)
+    assert (counts(again), again.my_games(), again.view["settings"]["timer"]) == ([0] * 3, {}, True)
+    assert sorted(key.partition(":")[0] for key in again.stored) == ["save", "settings"]
+    again.take_in(reply["download"]["text"])
+    assert counts(again) == [1, 1, 1]
 
 
 def test_a_dead_end_is_a_loss_until_it_is_mended():

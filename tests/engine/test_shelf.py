@@ -2,6 +2,7 @@
 
 import pytest
 
+from lucie.games import GAMES
 from lucie.session import shelf
 from support.player import Player
 from support.positions import TRAP
@@ -36,6 +37,22 @@ def test_restarts_and_games_given_up_take_no_place_from_a_game_in_progress(monke
     assert next(iter(games)) == "Normal deal 7"
     assert [*games.values()][1:] == ["Lost"] * 3
     assert player.figures("Hard")["played"] == 8
+
+
+@pytest.mark.parametrize("has_restarted", [False, True])
+def test_each_game_waits_where_it_was_left(has_restarted):
+    player = Player("game=freecell&deal=617")
+    table = player.table
+    if has_restarted:
+        player.drop(table["fan-0"][-1], "cell-0")
+        player.send("restart")
+    for game in GAMES:
+        player.hurry("switch", game=game)
+    player.hurry("switch", game="lucie")
+    for _ in range(6):
+        player.hurry("new")
+    player.hurry("switch", game="freecell")
+    assert player.table == table
 
 
 def test_redo_leads_to_a_move_that_was_undone_rather_than_to_a_link():

@@ -116,6 +116,30 @@ def test_a_daily_deal_counts_within_a_day_of_its_date_however_it_was_opened(game
     assert notes(player, day=TODAY)[0] == ("Not played" if won_on == 12 else "Won ★★★")
 
 
+def test_a_daily_deal_is_a_repeat_only_of_the_same_dates():
+    link = Player("game=fan").send("daily")["view"]["link"]
+    player = Player(link, today="2026-01-05")
+    player.win()
+    player.today = TODAY
+    player.send("daily")
+    assert player.win() == 3
+    player.send("restart")
+    assert player.win() == 2
+
+
+def test_the_day_400_days_back_has_a_game_of_its_own():
+    player, earlier = Player("game=fan"), days.after(TODAY, -400)
+    player.send("daily")
+    link = player.view["link"]
+    player.send(**winning_line(link)[0])
+    player.send("daily", day=earlier)
+    assert (player.view["link"], player.stats["moves"], player.win()) == (link, 0, 3)
+    assert (stars(player, month=earlier[:7]), stars(player)) == ({earlier: 3}, {})
+    assert (notes(player)[0], streak(player)) == ("Under way", "0 days")
+    player.send("daily")
+    assert player.stats["moves"] == 1
+
+
 def test_tomorrow_is_not_offered():
     player = Player()
     assert screen(player, day="2026-03-15", month="2026-04")["days"][-1]["date"] == "2026-03-31"

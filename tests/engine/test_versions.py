@@ -175,7 +175,7 @@ def test_fields_of_a_newer_version_are_kept():
     first.follow_hints(1)
     stored, keys = first.stored, (f"save:{first.view['game']}", "ledger:lucie/easy:2", "settings")
     (row,) = json.loads(stored[keys[1]])["rows"]
-    edited(stored, keys[1], rows=[f"{row}    gold"])
+    edited(stored, keys[1], rows=[f"{row}     gold"])
     edited(stored, "settings", coach="whisper")
     for key in keys:
         edited(stored, key, medals=3)

@@ -99,6 +99,7 @@ class Visitor:
                     for do in ("new", "daily", "train", "today", "light", "share")
                 ),
                 *(iter([{"do": do}]) for do in ("think", "tick", "dismiss", "export", "leave")),
+                iter([{"do": "afresh"}]),
                 *(iter([{"do": do}]) for do in ("restart", "undo", "redo")),
                 *(
                     self._take_back(),

@@ -26,6 +26,7 @@ def veteran(results: int, a_day: int = 6) -> dict[str, str]:
         number = int(f"{date.fromordinal(day):%Y%m%d}") if is_daily else 100_000 + count * 37
         deal, name = Deal("lucie", number, "normal"), base_36(now << 32 | count)
         entry = Entry(deal.series, number, name, LOST, "", now, day if is_daily else 0, won.tries)
+        entry = entry._replace(decided=now + 300_000)
         if is_daily or count % 5:
             entry = entry._replace(outcome=WON, win=Win(day, 300_000 + count, 60, 3))
         gains.append(entry)

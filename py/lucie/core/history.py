@@ -28,6 +28,12 @@ class History(NamedTuple):
             cursor=self.cursor + 1,
         )
 
+    def is_fresh_home(self, pile: int) -> bool:
+        """Whether the last turn brought a card to this foundation. A tap on it then only ends the
+        gesture of those who tap a card and then its place."""
+        last = self.turns[self.cursor - 1] if self.cursor else ()
+        return pile in self.game.homes and any(move.target == pile for move in last)
+
     def round_start(self, round_: int) -> int:
         return next(index for index, state in enumerate(self.states) if state.round == round_)
 

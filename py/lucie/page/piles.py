@@ -52,7 +52,8 @@ def piles(history: History, moves: list[Move], remark: Remark) -> list[Pile]:
         if not (game.is_gamble(move) or move.is_draw):
             moved_by(move).setdefault("to", []).append(shown[move.target]["id"])
     for move in taps(game, state, moves, remark.hint).values():
-        moved_by(move)["tap"] = shown[move.target]["id"]
+        if not history.is_fresh_home(move.source):
+            moved_by(move)["tap"] = shown[move.target]["id"]
     if (hint := remark.hint) and hint != RESHUFFLE:
         shown[hint.target]["aimed"] = not hint.is_draw
         if game.kinds[hint.target] == STOCK:

@@ -216,8 +216,11 @@ class Compose(TypedDict):
     """A tap in the deck from which a layout is put together."""
 
     do: Literal["compose"]
-    step: Literal["add", "take back", "break", "clear", "earlier", "earlier text"]
+    step: Literal[
+        "add", "choose", "correct", "take back", "break", "clear", "earlier", "earlier text"
+    ]
     card: NotRequired[int]
+    wrong: NotRequired[int]  # the chosen card, which `card` replaces; with none, it is taken out
 
 
 DialogName = Literal[
@@ -261,6 +264,13 @@ class AcceptImport(TypedDict):
     do: Literal["accept_import"]
 
 
+class Afresh(TypedDict):
+    """Erase all games and results. It asks first, and again after the export that it offers."""
+
+    do: Literal["afresh"]
+    step: NotRequired[Literal["export", "erase"]]
+
+
 class Imported(TypedDict):
     """The storage has taken the whole of an `Addition`."""
 
@@ -299,6 +309,7 @@ Command = (
     | Import
     | AcceptImport
     | Imported
+    | Afresh
 )
 
 
@@ -372,7 +383,6 @@ class ReshuffleButton(TypedDict):
     action: Literal["reshuffle", "draw"]
     label: str
     is_pressed: bool
-    left: str
     lit: bool
     hint: bool
 
@@ -474,6 +484,7 @@ class Option(TypedDict):
 class DeckCard(Button):
     card: Card
     used: bool
+    chosen: bool  # to be corrected
 
 
 class TextBlock(TypedDict):

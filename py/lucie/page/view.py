@@ -161,7 +161,6 @@ def _reshuffle(play: Play, moves: list[Move]) -> ReshuffleButton | None:
         return {
             "action": "draw",
             "label": say("draw"),
-            "left": say("reshuffles-left", count=int(not play.state.has_drawn)),
             "lit": bool(moves and all(m.is_draw for m in moves)) or bool(hint and hint.is_draw),
             "hint": False,
             "is_pressed": play.is_drawing,
@@ -172,7 +171,6 @@ def _reshuffle(play: Play, moves: list[Move]) -> ReshuffleButton | None:
         "action": "reshuffle",
         "label": say("move-reshuffle"),
         "is_pressed": False,
-        "left": say("reshuffles-left", count=play.game.reshuffles - play.state.round),
         "lit": RESHUFFLE in moves and (is_stuck or is_spent),
         "hint": play.remark.hint == RESHUFFLE,
     }

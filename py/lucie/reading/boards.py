@@ -14,9 +14,9 @@ from lucie.core.piles import CELL, FAN, FOUNDATION, Move, State
 from lucie.words import say, sentences
 
 from . import origins, typed
+from .partings import CARD
 from .typed import LayoutError, Line
 
-_CARD = r"(?i)(10|[2-9TJQKA]) *([CDHS])"
 _TARGETS = {FOUNDATION: "home", CELL: "cell", FAN: "gap"}
 
 
@@ -56,6 +56,7 @@ def read(game: Game, source: str | bytes) -> Board:
     _check_origin(game, columns, places)
     notes = sentences(
         *(say("board-read-columns", line=line, count=count) for line, count in found.partings),
+        say("layout-read-stacks", count=found.stacks) if found.stacks else "",
         say("layout-read-numbers") if found.has_odd_numbers else "",
         case_note,
         _doubt(game, columns),
@@ -120,7 +121,7 @@ def _hides_cards(game: Game) -> bool:
 def _with_case_read(lines: list[Line]) -> tuple[list[Line], str]:
     """Solvitaire marks a face-down card with a lower-case suit. Others mean nothing by it."""
     piles = [line.text for line in lines if line.role == "pile"]
-    cases = ["".join("l" if s.islower() else "U" for _, s in re.findall(_CARD, p)) for p in piles]
+    cases = ["".join("l" if s.islower() else "U" for _, s in re.findall(CARD, p)) for p in piles]
     if len(set("".join(cases))) < 2 or "<" in "".join(piles):
         return lines, ""
     if not all(re.fullmatch("(l*U+)?", column) for column in cases):
@@ -130,7 +131,7 @@ def _with_case_read(lines: list[Line]) -> tuple[list[Line], str]:
         return f"<{card[0]}>" if card[2].islower() else card[0]
 
     return [
-        line._replace(text=re.sub(_CARD, marked, line.text)) if line.role == "pile" else line
+        line._replace(text=re.sub(CARD, marked, line.text)) if line.role == "pile" else line
         for line in lines
     ], say("board-read-case-down")
 

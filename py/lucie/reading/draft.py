@@ -32,6 +32,16 @@ def without_last_card(draft: str) -> str:
     return _written([*fans, last[:-1]])
 
 
+def with_card_corrected(draft: str, wrong: int, right: int | None) -> str:
+    """If the right card is in a fan already, the two change places. None takes the card out."""
+    fans = fans_of(draft)
+    if right is not None:
+        swap = bytes.maketrans(bytes([wrong, right]), bytes([right, wrong]))
+        return _written([fan.translate(swap) for fan in fans])
+    *ended, last = (fan.replace(bytes([wrong]), b"") for fan in fans)
+    return _written([*filter(None, ended), last])
+
+
 def with_break_changed(draft: str) -> str:
     """End the present fan; or, if one has just ended, go on with it."""
     fans = fans_of(draft)

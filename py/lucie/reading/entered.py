@@ -18,5 +18,6 @@ def notes(deal: Deal, found: typed.Typed) -> str:
     return sentences(
         likeness.warning(deal, found.lines),
         *(say("layout-read-fans", line=line, count=count) for line, count in found.partings),
+        say("layout-read-stacks", count=found.stacks) if found.stacks else "",
         say("layout-read-numbers") if found.has_odd_numbers else "",
     )

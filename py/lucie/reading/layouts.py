@@ -3,7 +3,7 @@
 from lucie.core.cards import DECK, KING, Fans, Heights, heights, rank, suit, text
 from lucie.words import say
 
-from .typed import Line
+from .typed import Line, words_in
 
 LONGEST_FAN = 15
 
@@ -24,7 +24,8 @@ def checked(lines: list[Line], most_fans: int, home: Heights) -> Fans:
             if rank(card) <= home[suit(card)]:
                 raise line.fault(say("layout-starts-home", card=text(card)))
             if len(fan) == LONGEST_FAN:
-                raise line.fault(say("layout-long-fan", card=text(card), most=LONGEST_FAN))
+                too_long = say("layout-long-fan", card=text(card), most=LONGEST_FAN)
+                raise line.fault(say("layout-rows") if _are_rows(lines) else too_long)
             if len(fans) == most_fans:
                 raise line.fault(say("layout-many-fans", card=text(card), most=most_fans))
             places[card] = line
@@ -36,6 +37,12 @@ def checked(lines: list[Line], most_fans: int, home: Heights) -> Fans:
             raise places[card].fault(say("layout-hole", card=text(card), missing=text(card + 1)))
     _check_foundations([line for line in lines if line.role == "foundations"], tuple(fans))
     return tuple(fans)
+
+
+def _are_rows(lines: list[Line]) -> bool:
+    """A table's rows are long, and none is longer than the one above it."""
+    sizes = [size for line in lines if line.role == "pile" and (size := len(words_in(line.text)))]
+    return len(sizes) > 1 and sizes[1] > LONGEST_FAN // 2 and sizes == sorted(sizes, reverse=True)
 
 
 def _check_foundations(lines: list[Line], fans: Fans) -> None:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from lucie.core.cards import BY_TEXT, RANKS, SUITS, rank, suit
 from lucie.words import quoted, say, sentences
 
-from . import letters
+from . import letters, partings
 
 MOST_BYTES = 64 * 1024
 
@@ -91,6 +91,7 @@ class Typed(NamedTuple):
     game: str = ""  # likewise
     # Where the text could be read in two ways:
     partings: tuple[tuple[int, int], ...] = ()  # the first few such lines, and the piles in each
+    stacks: int = 0  # so many piles were written one card a line
     has_odd_numbers: bool = False  # taken for the lines' own, though they do not count up from 1
 
 
@@ -208,25 +209,27 @@ def _in_rows(rows: list[str]) -> Typed:
     full = [row for row in rows if _count(row) and _role(row)[0] == "pile"]
     labels = [label for row in full if (label := re.match(_LINE_NUMBER, row))]
     is_numbered = 2 * len(labels) > max(2, len(full))
+    piles: list[Line] = []
     lines: list[Line] = []
-    partings = []
-    started = False
     for number, row in enumerate(rows, 1):
         role, text = _role(row)
+        bare = re.sub(_LINE_NUMBER, "", text)
         if role != "pile":
             lines.append(Line(number, text, role))
-            continue
-        bare = re.sub(_LINE_NUMBER, "", text)
-        if started or not _is_title(words_in(bare)):
-            started = True
-            text = bare if is_numbered or not _may_lack_a_suit(text) else text
-            fans = _fans_in(text, is_alone=len(full) == 1)
-            lines += [Line(number, fan) for fan in fans]
-            if _fans_in(text, is_alone=True)[1:]:
-                partings.append((number, len(fans)))
+        elif piles or not _is_title(words_in(bare)):
+            piles.append(Line(number, bare if is_numbered or not _may_lack_a_suit(text) else text))
     counts_up = all(int(a["number"]) < int(b["number"]) for a, b in pairwise(labels))
     is_odd = is_numbered and any(map(_may_lack_a_suit, full[:1] if counts_up else full))
-    return Typed(lines, partings=tuple(partings[:3]), has_odd_numbers=is_odd)
+    if stacks := _of_one_card_a_line(piles):
+        return Typed(lines + stacks, stacks=len(stacks), has_odd_numbers=is_odd)
+    choices = []
+    for line, fans in zip(piles, partings.parted([line.text for line in piles]), strict=True):
+        lines += [line._replace(text=fan) for fan in fans or [line.text]]
+        choices += [(line.number, len(fans))] if fans else []
+    lines.sort(key=lambda line: line.number)
+    # A way of writing that most lines share is told once.
+    told = choices[: 1 if 2 * len(choices) > len(full) else 3]
+    return Typed(lines, partings=tuple(told), has_odd_numbers=is_odd)
 
 
 def _may_lack_a_suit(row: str) -> bool:
@@ -235,17 +238,13 @@ def _may_lack_a_suit(row: str) -> bool:
     return bool(found and not (found["word"] or found["mark"]) and 2 <= int(found["number"]) <= 10)
 
 
-def _fans_in(row: str, *, is_alone: bool) -> list[str]:
-    """A line holds several fans if one kind of sign parts groups of cards, and another cards."""
-    few = 1 if is_alone else 2  # a single odd comma among many lines is a slip of the finger
-    signs = [("-", 1), (r"[\])]\W*[\[(]", 1), (r"\|", few), ("/", few), (";", few), (",", few)]
-    if len(re.findall(r"\w[-,;]\w", row)) >= len(row.split()):  # KH-2S-8S 3S-5S-QH
-        signs.insert(0, (r"\s", 2))
-    for sign, groups in [*signs, (r"\s", few)]:
-        parts = [part for part in re.split(sign, row) if words_in(part)]
-        if parts[1:] and sum(_count(part) > 1 for part in parts) >= groups:
-            return parts
-    return [row]
+def _of_one_card_a_line(piles: list[Line]) -> list[Line]:
+    """The fans, if blank lines part them; or else none."""
+    filled = [line for line in piles if words_in(line.text)]
+    if any(words_in(line.text)[1:] or _count(line.text) > 1 for line in filled):
+        return []
+    fans = partings.stacked([line.number for line in filled])
+    return of_texts(" ".join(filled[place].text for place in fan) for fan in fans)
 
 
 def _is_title(words: list[str]) -> bool:

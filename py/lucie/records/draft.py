@@ -11,6 +11,7 @@ class Draft(NamedTuple):
     reshuffles: str = "2"
     over: str = ""  # the game that was on the table; over any other, the draft is an old one
     earlier: str = ""  # the text that was last erased or left behind
+    tapped: str = ""  # the text as the deck last left it, perhaps in mid-fan
 
     def now(self, game: str) -> "Draft":
         """Over another game it begins afresh, and its text can be brought back."""
@@ -18,7 +19,7 @@ class Draft(NamedTuple):
 
 
 def _read(record: Record) -> Draft:
-    whole = {"over": "", "earlier": ""} | record  # older versions kept neither
+    whole = {"over": "", "earlier": "", "tapped": ""} | record  # older versions lack these
     return Draft(*(field(whole, name, str) for name in Draft._fields))
 
 

@@ -7,16 +7,16 @@ from typing import NamedTuple
 SEEN, OPEN, LOST, WON = range(4)
 
 # Marks.
-HELPED = "h"  # by Hint, or by "Back to my mistake"
+HELPED = "h"  # by Hint, "Back to my mistake" or a review
 UNDONE = "u"  # or started again
 REPEAT = "r"  # the deal had been played before
 CHOSEN = "c"  # the player chose this puzzle's grade
 OLD = "o"  # an earlier version did not keep how it was played
-UNTIMED = "t"  # an earlier version's win that set no best time
+UNTIMED = "t"  # its win sets no best time
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _LAST_DAY = 3_652_059  # of the year 9999
-_FIELDS = 7
+_FIELDS = 8
 
 
 class Win(NamedTuple):
@@ -36,6 +36,7 @@ class Entry(NamedTuple):
     day: int = 0  # the ordinal of the date whose deal it is, or 0
     tries: tuple[tuple[int, int], ...] = ()  # harvest and par, of the first try at each round
     win: Win | None = None
+    decided: int = 0  # ms since 1970, when it was first lost or won; 0 if that is not known
     newer: str = ""  # what a newer version has added
 
     @property
@@ -56,6 +57,7 @@ class Entry(NamedTuple):
             base_36(self.day) if self.day else "",
             ".".join(base_36(figure) for try_ in self.tries for figure in try_),
             ".".join(map(base_36, self.win or ())),
+            base_36(self.decided) if self.decided else "",
             self.newer,
         )
         return " ".join(fields).rstrip()
@@ -64,7 +66,7 @@ class Entry(NamedTuple):
 def read(series: str, row: str) -> Entry | None:
     """None if the row is damaged."""
     fields = row.split(" ", _FIELDS)
-    number, attempt, state, begun, day, tries, win, newer = (*fields, *[""] * _FIELDS)[:8]
+    number, attempt, state, begun, day, tries, win, decided, newer = (*fields, *[""] * _FIELDS)[:9]
     try:
         figures = _numbers(tries)
         entry = Entry(
@@ -77,6 +79,7 @@ def read(series: str, row: str) -> Entry | None:
             int(day or "0", 36),
             tuple(zip(figures[::2], figures[1::2], strict=True)),
             Win(*_numbers(win)) if win else None,
+            int(decided or "0", 36),
             newer,
         )
     except (ValueError, TypeError):
@@ -87,7 +90,7 @@ def read(series: str, row: str) -> Entry | None:
         and max(entry.day, entry.win.date if entry.win else 0) <= _LAST_DAY
         and entry.stars <= 3
         and len(row) - len(newer) < 500
-        and "-" not in begun + day + tries + win
+        and "-" not in begun + day + tries + win + decided
     )
     return entry if is_sound else None
 
@@ -104,6 +107,7 @@ def joined(one: Entry, other: Entry) -> Entry:
         day=max(copy.day for copy in copies),
         tries=tuple(map(max, zip_longest(one.tries, other.tries, fillvalue=(0, 0)))),
         win=_best_of(wins) if wins else None,
+        decided=min((copy.decided for copy in (one, other) if copy.outcome >= LOST), default=0),
         newer=max(one.newer, other.newer),
     )
 

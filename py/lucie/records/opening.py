@@ -1,4 +1,4 @@
-"""What the ledger's entries cannot tell: older versions' sums, and streaks that were cut later."""
+"""What the ledger's entries cannot tell: the sums and the best streaks of older versions."""
 
 import json
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Opening(NamedTuple):
     balances: list[Balance]
     streak_days: dict[str, list[str]]  # by game, the dates that counted for its streak
     stars: dict[str, int]  # by game, level and date, as "lucie/easy/2026-12-25"
-    best_streaks: dict[str, int]  # by series
+    best_streaks: dict[str, int]  # by series; a floor for the ledger's own
 
 
 EMPTY = Opening([], {}, {}, {})

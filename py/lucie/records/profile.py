@@ -13,7 +13,7 @@ from .ledger import Ledger
 from .opening import Opening
 from .save import Save
 from .settings import Settings
-from .store import Store
+from .store import ASIDE, Store
 from .versions import Format
 
 SAVE = "save:"  # each game has a record of its own, so two tabs never write over each other's
@@ -83,6 +83,12 @@ class Profile:
 
     def keep(self, name: str, game: Save) -> None:
         self.store.put(SAVE + name, game.record(), game)
+
+    def erase_play(self) -> None:
+        """Games and results, and any of those that could come back from aside."""
+        for key in [*self.store.texts]:
+            if not key.removeprefix(ASIDE).startswith(("settings", "dealing", "draft")):
+                self.store.put_text(key, None)
 
     def drop(self, name: str) -> None:
         self.store.put_text(SAVE + name, None)

@@ -45,7 +45,7 @@ def new_is_a_loss(desk: Desk) -> bool:
 
 def new(desk: Desk, level: str) -> Task[None]:
     if new_is_a_loss(desk):
-        desk.play.keeper.attempt.lose()
+        desk.play.keeper.attempt.lose(desk.moment)
     yield from _fresh(desk, desk.play.deal.game, level)
 
 
@@ -55,10 +55,10 @@ def follow_link(desk: Desk, target: Deal | AnyDeal) -> Task[None]:
     return open_deal(desk, target, shows_result=not target.is_training)
 
 
-def open_deal(desk: Desk, deal: Deal, *, shows_result: bool = False) -> Task[None]:
+def open_deal(desk: Desk, deal: Deal, day: str = "", *, shows_result: bool = False) -> Task[None]:
     """Go on with the deal if it is unfinished. Otherwise deal it, or else show how it ended."""
     before = desk.current.name if desk.current else shelf.latest(desk.profile)
-    name, kept = shelf.of_deal(desk.profile, deal) or ("", None)
+    name, kept = shelf.of_deal(desk.profile, deal, day) or ("", None)
     if not (kept and (shows_result or kept.status == "playing") and (yield from desk.resume(name))):
         yield from _lay(desk, deal)
     left, play = desk.profile.save_named(before), desk.play
@@ -72,10 +72,12 @@ def open_daily(desk: Desk, day: str, level: str = "") -> Task[None]:
     """With no level, the day's deal that is under way, or else that of the player's level."""
     game = desk.play.deal.game
     dealer = declared(game).dealer
-    of_day = {dealer.daily(game, each, day) for each in LEVELS}
-    begun = (k.deal for k in desk.profile.saves.values() if k.moves and k.status == "playing")
+    of_day = (shelf.of_deal(desk.profile, dealer.daily(game, each, day), day) for each in LEVELS)
+    begun = [kept for _, kept in filter(None, of_day) if kept.moves and kept.status == "playing"]
     deal = dealer.daily(game, level or level_for(desk, game), day)
-    yield from open_deal(desk, deal if level else next((d for d in begun if d in of_day), deal))
+    if begun and not level:
+        deal = max(begun, key=lambda kept: kept.touched).deal
+    yield from open_deal(desk, deal, day)
     desk.play.keeper.attempt.catch_up(day, desk.moment)
 
 

@@ -83,7 +83,7 @@ class Keeper:
         if self._is_trying:
             self.attempt.note_rounds(findings.rounds)
         if status == "lost":
-            self.attempt.lose()
+            self.attempt.lose(self.moment)
         for miss in findings.misses:
             if miss.at in self._unnoted:
                 self._unnoted.remove(miss.at)

@@ -99,6 +99,8 @@ class Play:
         automatic = automatic_moves(game, move, state, send_home=sends)
         self.history = self.history.then((move, *automatic), reduce(game.apply, automatic, state))
         self.think_afresh()
+        if move.source in game.homes:
+            self.talk.answer(Remark(say("taken-back", card=before.piles[move.source][-1])))
         self.talk.follow(followed, move, self.history)
         self.keeper.moved(self.history, self.findings, self.status)
         return True

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from lucie.core.advice import Remark
 from lucie.core.tasks import Task
 from lucie.records.profile import Profile
-from lucie.words import speak
+from lucie.words import say, speak
 
+from . import deals
 from .desk import Desk
 from .moment import Moment
 from .play import Play
@@ -66,6 +67,7 @@ class Session:
 
         play = (yield from self.desk.loaded(name)) if name else self.play
         if play and not play.deal.is_training and (name or play.status != "playing"):
+            play.keeper.attempt.review()
             self.review = Review(self.profile, play)
 
     def close_review(self) -> None:
@@ -96,6 +98,14 @@ class Session:
         if not self.play.history.turns:
             yield from self.desk.resume(latest)
         self.play.think_afresh()
+
+    def start_afresh(self) -> Task[None]:
+        """Erase every game and result, and deal anew."""
+        game = self.play.deal.game
+        level = deals.level_for(self.desk, game)
+        self.profile.erase_play()
+        yield from deals.switch(self.desk, game, level)
+        self.play.talk.answer(Remark(say("afresh.done")))
 
     def change_setting(self, name: str, value: object) -> None:
         self.profile.change_settings(**{name: value})

@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import Literal
 
+from lucie.core.days import ordinal
 from lucie.core.deal import Deal
 from lucie.records import copies
-from lucie.records.entries import LOST
+from lucie.records.entries import LOST, SEEN
 from lucie.records.profile import Profile
 from lucie.records.save import Save
 from lucie.words import say
@@ -48,9 +49,14 @@ def games(profile: Profile) -> dict[str, Save]:
     return {name: kept for name, kept in profile.saves.items() if not kept.deal.is_training}
 
 
-def of_deal(profile: Profile, deal: Deal) -> tuple[str, Save] | None:
-    """The latest game of a deal."""
-    return next((item for item in profile.saves.items() if item[1].deal == deal), None)
+def of_deal(profile: Profile, deal: Deal, day: str = "") -> tuple[str, Save] | None:
+    """The latest game of a deal. Given a day, one that is that day's, or may still become so."""
+    for name, kept in profile.saves.items():
+        if kept.deal == deal:
+            entry = profile.ledger.entry(deal, kept.attempt)
+            if not day or entry.day == ordinal(day) or (entry.day, entry.outcome) == (0, SEEN):
+                return name, kept
+    return None
 
 
 def remove(profile: Profile, deal: Deal) -> None:
@@ -78,11 +84,12 @@ def standing(profile: Profile, game: Save) -> Standing:
 
 
 def make_room(profile: Profile) -> None:
-    """Each standing has places of its own, so that none crowds out another."""
+    """Each standing has places of its own, and each game waits where it was left."""
+    waiting = {kept.deal.game: name for name, kept in reversed(games(profile).items())}.values()
     taken: Counter[Standing] = Counter()
     for name, standing in standings(profile).items():
         taken[standing] += 1
-        if taken[standing] > KEPT[standing]:
+        if taken[standing] > KEPT[standing] and name not in waiting:
             profile.drop(name)
     if taken["unfinished"] > KEPT["unfinished"]:
         profile.store.notify(say("shelf-is-full", most=KEPT["unfinished"]))

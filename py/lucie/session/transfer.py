@@ -13,7 +13,7 @@ from lucie.records.profile import SAVE, Profile
 from lucie.records.replay import replay
 
 from . import shelf
-from .progress.figures import figures, keep_best_streak
+from .progress.figures import figures
 
 _PROGRESS = (ledger.PREFIX, "opening", "mistakes")
 
@@ -40,9 +40,6 @@ def addition(here: Profile, there: Profile) -> Task[Addition]:
     before = yield from _tallies(trial)
     yield from _set_aside_illegal_games(trial, there)
     yield from backup.join_all_but_games(trial, there)
-    for series, theirs in (yield from _tallies(there)).items():
-        best = max(theirs.best_streak, before.get(series, Tally()).best_streak)
-        yield from keep_best_streak(trial, series, best)
     games, left_out, latest = yield from _join_games(trial, there)
     after = yield from _tallies(trial)
 

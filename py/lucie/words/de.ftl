@@ -201,10 +201,6 @@ stat-grade = Grad
 stat-par = { $count ->
    *[other] ablegbar
 }
-reshuffles-left = { $count ->
-    [0] nicht mehr
-   *[other] noch { $count }-mal
-}
 draw = Ziehen
 draw-choose = Tippen Sie auf die Karte, die Sie hervorziehen möchten.
 draw-list = Liste zeigen
@@ -269,6 +265,7 @@ go-back = Zurück zum Fehler
 start-again = Von vorn
 back-before = Ihr Fehler war: { $move }.
 back-why = Hier, direkt davor, ist der Sieg noch sicher.
+taken-back = Sie haben { CARD($card, form: "den") } von der Ablage zurückgeholt.
 play-on = Weiterspielen
 thinking = Ein guter Zug wird gesucht …
 stop-thinking = Abbrechen
@@ -436,7 +433,7 @@ lost-in-circles = Züge gibt es noch, aber keine Zugfolge führt weiter.
 decided-at = Zug { $number } hat die Partie entschieden.
 sure-until = Nach Zug { $number } war der Sieg nicht mehr sicher.
 of-three-stars = { " " }von 3 Sternen.
-stars-one = Zwei gibt es für einen Sieg ohne „Tipp“ und „Zurück zum Fehler“.
+stars-one = Zwei gibt es für einen Sieg ohne „Tipp“, „Analyse“ und „Zurück zum Fehler“.
 stars-two = Drei gibt es für einen Sieg ohne „Zurück“ und „Von vorn“.
 stars-two-repeat = Eine schon gespielte Partie bringt höchstens zwei.
 stars-three = Ganz aus eigener Kraft!
@@ -612,14 +609,19 @@ layout-deep-fans =
     der untersten Karte zuerst.
 layout-read-fans = { $count ->
     [1] Zeile { $line } wurde als ein Fächer gelesen. Sollen es mehrere sein, schreiben Sie jeden in eine eigene Zeile.
-   *[other] Zeile { $line } wurde als { $count } Fächer gelesen. Soll es einer sein, trennen Sie die Karten nur durch Leerzeichen.
+   *[other] Zeile { $line } wurde als { $count } Fächer gelesen. Soll es einer sein, trennen Sie die Karten durch je ein Leerzeichen.
 }
+layout-read-stacks =
+    Die Leerzeilen wurden als Trennung von { $count } Stapeln gelesen. Ohne sie ist jede Karte ein
+    Stapel.
 layout-read-numbers = Die Zahl am Anfang jeder Zeile wurde als Zeilennummer gelesen, nicht als Karte.
 
 deck = Karten antippen
 deck-begin = Fächer { $number }: Tippen Sie zuerst auf die unterste Karte.
 deck-fan = Fächer { $number }: { ALL($cards) }.
 deck-fan-ended = Fächer { $number } ist fertig. Die nächste Karte beginnt Fächer { $next }.
+deck-correct = Fächer { $number }: Welche Karte ersetzt { CARD($card, form: "den") }?
+deck-how = Um eine frühere Karte zu berichtigen, tippen Sie auf sie und dann auf die richtige.
 deck-take-back = Zurücknehmen
 deck-next-fan = Nächster Fächer
 deck-same-fan = Längerer Fächer
@@ -753,6 +755,13 @@ import-damaged = { $count ->
 }
 import-keeps = Jede Partie, die schon hier ist, bleibt erhalten.
 import-confirm = Hinzufügen
+afresh = Ganz neu anfangen
+    .question = Alle Partien und Ergebnisse löschen?
+    .warning =
+        Das löscht auf diesem Gerät die Partien, Statistiken, Serien, Lektionen und Rätsel aller
+        Spiele. Ihre Einstellungen bleiben. Nur eine exportierte Datei kann den Rest zurückholen.
+    .confirm = Löschen
+    .done = Alle Partien und Ergebnisse wurden gelöscht.
 
 keys = Tasten
 about = Über Lucie
@@ -805,14 +814,14 @@ help-table = Am Tisch
     .keys = Auf der Tastatur führen die Pfeile von Stapel zu Stapel, und die Eingabetaste spielt.
 help-results = Sterne und Ergebnisse
     .stars =
-        Ein Sieg bringt einen Stern, zwei ohne „Tipp“ und „Zurück zum Fehler“, drei auch ohne
+        Ein Sieg bringt einen Stern, zwei ohne „Tipp“, „Analyse“ und „Zurück zum Fehler“, drei auch ohne
         „Zurück“ und „Von vorn“. Was der Trainer ungefragt sagt, kostet nichts. Eine schon gespielte
         Partie bringt höchstens zwei Sterne und keine Bestzeit.
     .loss =
         Eine Partie, die Sie mit „Neu“ aufgeben oder die in einer Sackgasse endet, gilt als
         verloren, bis Sie sie gewinnen. Eine nur unterbrochene ist weder gewonnen noch verloren. Es
         gelten die Zahlen des ersten Sieges, und für Serien zählt die Reihenfolge, in der die
-        Partien begonnen wurden.
+        Partien zuerst endeten.
     .accuracy = Für die Genauigkeit zählt Ihr erster Versuch in jeder Runde, sobald sie beendet ist.
     .clock = Die Uhr steht, solange der Tisch verdeckt oder ausgeblendet ist.
 help-review = Die Analyse
@@ -1204,6 +1213,9 @@ layout-hole =
     { $card } liegt auf dem Tisch, aber { $missing } fehlt. Nur die niedrigsten Karten einer Farbe
     können abgelegt sein.
 layout-long-fan = Ein Fächer hat höchstens { $most } Karten, also ist { $card } eine zu viel.
+layout-rows =
+    Das sieht nach den Reihen des Tisches aus. Schreiben Sie stattdessen einen Fächer pro Zeile, die
+    hinterste Karte zuerst.
 layout-many-fans = Es gibt höchstens { $most } Fächer, also ist der mit { $card } einer zu viel.
 layout-home-and-out = Demnach wäre { $card } abgelegt, die Karte liegt aber auch in einem Fächer.
 layout-nowhere = { $card } ist weder abgelegt noch in einem Fächer.

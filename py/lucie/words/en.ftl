@@ -160,10 +160,6 @@ stat-grade = Grade
 stat-par = { $count ->
    *[other] can go home
 }
-reshuffles-left = { $count ->
-    [0] none left
-   *[other] { $count } left
-}
 draw = Draw
 draw-choose = Tap the buried card that you want to draw.
 draw-list = List them
@@ -229,6 +225,7 @@ go-back = Back to my mistake
 start-again = Start again
 back-before = Your mistake was: { $move }.
 back-why = You are back just before it, where a win is still sure.
+taken-back = You took { CARD($card, form: "the") } back from its foundation.
 play-on = Play on
 thinking = Looking for a good move…
 stop-thinking = Stop
@@ -396,7 +393,7 @@ decided-at = Move { $number } decided the game.
 sure-until = The sure win was gone after move { $number }.
 # Follows the number of stars.
 of-three-stars = { " " }of 3 stars.
-stars-one = For two, win without Hint or “Back to my mistake”.
+stars-one = For two, win without Hint, Review or “Back to my mistake”.
 stars-two = For three, win without undoing or starting again.
 stars-two-repeat = A deal that you have played before earns at most two.
 stars-three = All your own work!
@@ -556,14 +553,18 @@ looks-like-other-game =
 layout-deep-fans = No deal of this game leads to fans like these. Check that each line is one fan, back card first.
 layout-read-fans = { $count ->
     [1] Line { $line } was read as one fan. To make more, give each its own line.
-   *[other] Line { $line } was read as { $count } fans. To make it one, put only spaces between its cards.
+   *[other] Line { $line } was read as { $count } fans. To make it one, put single spaces between its cards.
 }
+layout-read-stacks =
+    The blank lines were read as parting { $count } piles. Without them, each card is a pile.
 layout-read-numbers = The number that begins each line was read as the line’s number, not as a card.
 
 deck = Tap the cards
 deck-begin = Fan { $number }: tap its back card first.
 deck-fan = Fan { $number }: { ALL($cards) }.
 deck-fan-ended = Fan { $number } is done. The next card starts fan { $next }.
+deck-correct = Fan { $number }: tap the card that replaces { CARD($card, form: "the") }.
+deck-how = To correct an earlier card, tap it, and then tap the right one.
 deck-take-back = Take back
 deck-next-fan = Next fan
 deck-same-fan = Longer fan
@@ -695,6 +696,13 @@ import-damaged = { $count ->
 }
 import-keeps = Every game that is here stays.
 import-confirm = Add
+afresh = Start afresh
+    .question = Erase all games and results?
+    .warning =
+        This erases the saved games, statistics, streaks, lessons and puzzles of every game on this
+        device. Your settings stay. Only an exported file can bring the rest back.
+    .confirm = Erase
+    .done = All games and results have been erased.
 
 keys = Keys
 about = About
@@ -746,13 +754,13 @@ help-table = At the table
     .keys = With a keyboard, the arrows go from pile to pile and Enter plays.
 help-results = Stars and results
     .stars =
-        A win earns one star; two without Hint or “Back to my mistake”; three without undoing or
+        A win earns one star; two without Hint, Review or “Back to my mistake”; three without undoing or
         starting again either. What the coach says unasked costs nothing. A deal that you have played
         before earns at most two, and no best time.
     .loss =
         A game that you give up with New, or that ends in a dead end, is a loss until you win it. One
         that you only put aside is neither. The first win’s figures stand, and streaks go by the
-        order in which games were begun.
+        order in which games first ended.
     .accuracy = Accuracy counts your first try at each round, once that round has ended.
     .clock = The clock stops while the table is covered or hidden.
 help-review = The review
@@ -1118,6 +1126,7 @@ layout-hole =
     { $card } is on the table but { $missing } is missing. Only the lowest cards of a suit can be on
     its foundation.
 layout-long-fan = A fan holds at most { $most } cards, so { $card } is one too many.
+layout-rows = These look like the rows of the table. Write one fan a line instead, back card first.
 layout-many-fans = There can be at most { $most } fans, so the one with { $card } is one too many.
 layout-home-and-out = This puts { $card } on its foundation, but it is in a fan too.
 layout-nowhere = { $card } is neither on its foundation nor in a fan.
@@ -1338,7 +1347,7 @@ board-read-home = Taken as home: { $cards }.
 board-read-none-home = No card is home.
 board-read-columns = { $count ->
     [one] Line { $line } was read as one column. To make more, give each its own line.
-   *[other] Line { $line } was read as { $count } columns. To make it one, put only spaces between its cards.
+   *[other] Line { $line } was read as { $count } columns. To make it one, put single spaces between its cards.
 }
 board-read-case-down =
     Cards with a lower-case suit were read as face down, as Solvitaire writes them. If they are face up,

@@ -180,11 +180,6 @@ stat-grade = Grado
 stat-par = { $count ->
    *[other] por subir
 }
-reshuffles-left = { $count ->
-    [0] ya no
-    [one] queda { $count }
-   *[other] quedan { $count }
-}
 draw = Sacar
 draw-choose = Toque la carta enterrada que quiera sacar.
 draw-list = Ver la lista
@@ -249,6 +244,7 @@ go-back = Volver a mi error
 start-again = Reiniciar
 back-before = El error fue: { $move }.
 back-why = Aquí, justo antes, la victoria aún es segura.
+taken-back = Ha bajado { CARD($card, form: "el") } de su base.
 play-on = Seguir
 thinking = Buscando una buena jugada…
 stop-thinking = Detener
@@ -416,7 +412,7 @@ lost-in-circles = Aún se mueven cartas, pero ningún orden de jugadas lleva má
 decided-at = La jugada { $number } decidió la partida.
 sure-until = Tras la jugada { $number } ya no había victoria segura.
 of-three-stars = { " " }de 3 estrellas.
-stars-one = Para lograr dos, gane sin «Pista» ni «Volver a mi error».
+stars-one = Para lograr dos, gane sin «Pista», «Repaso» ni «Volver a mi error».
 stars-two = Para lograr tres, gane sin deshacer ni reiniciar.
 stars-two-repeat = Un reparto ya jugado da dos como mucho.
 stars-three = ¡Y sin ninguna ayuda!
@@ -583,14 +579,19 @@ layout-deep-fans =
     empezando por la carta de abajo.
 layout-read-fans = { $count ->
     [1] La línea { $line } se ha leído como un solo abanico. Si son varios, escriba cada uno en una línea.
-   *[other] La línea { $line } se ha leído como { $count } abanicos. Si es uno, separe las cartas solo con espacios.
+   *[other] La línea { $line } se ha leído como { $count } abanicos. Si es uno, separe las cartas con un solo espacio.
 }
+layout-read-stacks =
+    Se ha entendido que las líneas en blanco separan { $count } montones. Sin ellas, cada carta es
+    un montón.
 layout-read-numbers = El número al principio de cada línea se ha leído como número de línea, no como una carta.
 
 deck = Toque las cartas
 deck-begin = Abanico { $number }: toque primero la carta de abajo.
 deck-fan = Abanico { $number }: { ALL($cards) }.
 deck-fan-ended = El abanico { $number } está listo. La próxima carta empieza el { $next }.
+deck-correct = Abanico { $number }: ¿qué carta reemplaza { CARD($card, form: "el") }?
+deck-how = Para corregir una carta anterior, tóquela y luego toque la correcta.
 deck-take-back = Quitar
 deck-next-fan = Otro abanico
 deck-same-fan = Alargar abanico
@@ -726,6 +727,13 @@ import-damaged = { $count ->
 }
 import-keeps = Todas las partidas que ya hay aquí se conservan.
 import-confirm = Añadir
+afresh = Empezar de cero
+    .question = ¿Borrar todas las partidas y resultados?
+    .warning =
+        Se borran de este dispositivo las partidas, estadísticas, rachas, lecciones y retos de todos
+        los juegos. Sus ajustes se conservan. Solo un archivo exportado puede recuperar lo demás.
+    .confirm = Borrar
+    .done = Se han borrado todas las partidas y resultados.
 
 keys = Teclas
 about = Acerca de
@@ -777,13 +785,13 @@ help-table = En la mesa
     .keys = Con teclado, las flechas van de montón en montón e Intro juega.
 help-results = Estrellas y resultados
     .stars =
-        Una victoria vale una estrella; dos, sin «Pista» ni «Volver a mi error»; tres, si además no
+        Una victoria vale una estrella; dos, sin «Pista», «Repaso» ni «Volver a mi error»; tres, si además no
         deshace ni reinicia. Lo que el guía dice sin que se le pregunte no cuesta nada. Un reparto
         ya jugado da dos como mucho, y no cuenta para el mejor tiempo.
     .loss =
         Una partida que abandone con «Nueva», o que acabe sin salida, es una derrota hasta que la
         gane. Si solo la deja para luego, no es victoria ni derrota. Valen las cifras de la primera
-        victoria, y las rachas siguen el orden en que se empezaron las partidas.
+        victoria, y las rachas siguen el orden en que terminaron las partidas por primera vez.
     .accuracy = Para la precisión cuenta el primer intento de cada ronda, una vez terminada.
     .clock = El reloj se detiene mientras la mesa está tapada u oculta.
 help-review = El repaso
@@ -1153,6 +1161,9 @@ layout-hole =
     { $card } está en la mesa, pero falta { $missing }. Solo las cartas más bajas de un palo pueden
     estar en su base.
 layout-long-fan = Un abanico tiene como mucho { $most } cartas, así que sobra { $card }.
+layout-rows =
+    Esto parecen las filas de la mesa. Escriba mejor un abanico por línea, empezando por la carta
+    del fondo.
 layout-many-fans = Hay como mucho { $most } abanicos, así que sobra el de { $card }.
 layout-home-and-out = Esto pone { $card } en su base, pero esa carta también está en un abanico.
 layout-nowhere = { $card } no está ni en su base ni en un abanico.

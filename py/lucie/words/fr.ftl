@@ -189,10 +189,6 @@ stat-grade = Degré
 stat-par = { $count ->
    *[other] à monter
 }
-reshuffles-left = { $count ->
-    [0] aucune
-   *[other] encore { $count }
-}
 draw = Tirer
 draw-choose = Touchez la carte enfouie que vous voulez tirer.
 draw-list = Voir la liste
@@ -257,6 +253,7 @@ go-back = Revenir à mon erreur
 start-again = Recommencer
 back-before = Votre erreur : { $move }.
 back-why = Vous voici juste avant : la victoire est sûre.
+taken-back = Vous avez repris { CARD($card, form: "le") } sur sa fondation.
 play-on = Continuer
 thinking = Recherche d’un bon coup…
 stop-thinking = Arrêter
@@ -428,7 +425,7 @@ lost-in-circles = Des cartes peuvent encore bouger, mais aucune suite de coups n
 decided-at = Le coup { $number } a décidé de la partie.
 sure-until = Après le coup { $number }, la victoire n’était plus sûre.
 of-three-stars = { " " }sur 3 étoiles.
-stars-one = Pour en avoir deux, gagnez sans « Conseil » ni « Revenir à mon erreur ».
+stars-one = Pour en avoir deux, gagnez sans « Conseil », « Analyse » ni « Revenir à mon erreur ».
 stars-two = Pour en avoir trois, gagnez sans annuler ni recommencer.
 stars-two-repeat = Une donne déjà jouée en rapporte deux au plus.
 stars-three = Et sans aucune aide !
@@ -606,12 +603,17 @@ layout-read-fans = { $count ->
     [1] La ligne { $line } a été lue comme un seul éventail. Pour en faire plusieurs, écrivez-en un par ligne.
    *[other] La ligne { $line } a été lue comme { $count } éventails. Pour n’en faire qu’un, séparez ses cartes par de simples espaces.
 }
+layout-read-stacks =
+    Les lignes vides ont été lues comme séparant { $count } piles. Sans elles, chaque carte est une
+    pile.
 layout-read-numbers = Le nombre au début de chaque ligne a été lu comme son numéro, et non comme une carte.
 
 deck = Touchez les cartes
 deck-begin = Éventail { $number } : touchez d’abord la carte du dessous.
 deck-fan = Éventail { $number } : { ALL($cards) }.
 deck-fan-ended = L’éventail { $number } est fini. La carte suivante commence l’éventail { $next }.
+deck-correct = Éventail { $number } : quelle carte remplace { CARD($card, form: "le") } ?
+deck-how = Pour corriger une carte précédente, touchez-la, puis touchez la bonne.
 deck-take-back = Reprendre
 deck-next-fan = Éventail suivant
 deck-same-fan = Allonger l’éventail
@@ -748,6 +750,13 @@ import-damaged = { $count ->
 }
 import-keeps = Toutes les parties déjà présentes ici sont conservées.
 import-confirm = Ajouter
+afresh = Repartir de zéro
+    .question = Effacer toutes les parties et tous les résultats ?
+    .warning =
+        Cela efface de cet appareil les parties, statistiques, séries, leçons et énigmes de tous les
+        jeux. Vos réglages sont conservés. Seul un fichier exporté permet de retrouver le reste.
+    .confirm = Effacer
+    .done = Toutes les parties et tous les résultats ont été effacés.
 
 keys = Touches
 about = À propos
@@ -799,14 +808,14 @@ help-table = À la table
     .keys = Au clavier, les flèches vont de pile en pile et Entrée joue.
 help-results = Étoiles et résultats
     .stars =
-        Une victoire vaut une étoile ; deux sans « Conseil » ni « Revenir à mon erreur » ; trois si,
+        Une victoire vaut une étoile ; deux sans « Conseil », « Analyse » ni « Revenir à mon erreur » ; trois si,
         de plus, vous n’avez ni annulé ni recommencé. Ce que le guide dit spontanément ne coûte rien.
         Une donne déjà jouée rapporte deux étoiles au plus, et pas de meilleur temps.
     .loss =
         Une partie abandonnée avec « Nouveau », ou qui finit dans une impasse, est une défaite
         jusqu’à ce que vous la gagniez. Une partie simplement mise de côté n’est ni gagnée ni
         perdue. Les chiffres de la première victoire restent acquis, et les séries suivent l’ordre
-        dans lequel les parties ont été commencées.
+        dans lequel les parties se sont d’abord terminées.
     .accuracy =
         La précision tient compte de votre premier essai de chaque manche, une fois celle-ci
         terminée.
@@ -1195,6 +1204,9 @@ layout-hole =
     { $card } est sur le tapis, mais il manque { $missing }. Seules les plus basses cartes d’une
     famille peuvent être sur sa fondation.
 layout-long-fan = Un éventail compte au plus { $most } cartes : { $card } est de trop.
+layout-rows =
+    On dirait les rangées du tapis. Écrivez plutôt un éventail par ligne, en commençant par la carte
+    du fond.
 layout-many-fans = Il y a au plus { $most } éventails : celui qui contient { $card } est de trop.
 layout-home-and-out = Cela met { $card } sur sa fondation, mais cette carte est aussi dans un éventail.
 layout-nowhere = { $card } n’est ni sur sa fondation ni dans un éventail.

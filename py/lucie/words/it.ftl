@@ -199,10 +199,6 @@ stat-grade = Grado
 stat-par = { $count ->
    *[other] ottenibili
 }
-reshuffles-left = { $count ->
-    [0] non più
-   *[other] ancora { $count }
-}
 draw = Estrai
 draw-choose = Tocca la carta sepolta che vuoi estrarre.
 draw-list = Vedi l’elenco
@@ -267,6 +263,7 @@ go-back = Torna all’errore
 start-again = Ricomincia
 back-before = L’errore era: { $move }.
 back-why = Qui, appena prima, la vittoria è ancora sicura.
+taken-back = Hai ripreso { CARD($card, form: "il") } dalla sua base.
 play-on = Continua
 thinking = Cerco una buona mossa…
 stop-thinking = Interrompi
@@ -437,7 +434,7 @@ lost-in-circles = Restano delle mosse, ma in qualunque ordine non portano oltre.
 decided-at = La mossa { $number } ha deciso la partita.
 sure-until = Dopo la mossa { $number } la vittoria non era più sicura.
 of-three-stars = { " " }su 3 stelle.
-stars-one = Per averne due, vinci senza «Consiglio» né «Torna all’errore».
+stars-one = Per averne due, vinci senza «Consiglio», «Analisi» né «Torna all’errore».
 stars-two = Per averne tre, vinci senza annullare né ricominciare.
 stars-two-repeat = Una smazzata già giocata ne vale al massimo due.
 stars-three = Tutto merito tuo!
@@ -612,14 +609,19 @@ layout-deep-fans =
     carta in fondo.
 layout-read-fans = { $count ->
     [1] La riga { $line } è stata letta come un solo ventaglio. Per averne di più, serve una riga per ciascuno.
-   *[other] La riga { $line } è stata letta come { $count } ventagli. Per averne uno solo, le carte vanno separate solo da spazi.
+   *[other] La riga { $line } è stata letta come { $count } ventagli. Per averne uno solo, le carte vanno separate da un solo spazio.
 }
+layout-read-stacks =
+    Le righe vuote sono state lette come separatori di { $count } pile. Senza, ogni carta è una
+    pila.
 layout-read-numbers = Il numero all’inizio di ogni riga è stato letto come numero di riga, non come carta.
 
 deck = Tocca le carte
 deck-begin = Ventaglio { $number }: tocca prima la carta in fondo.
 deck-fan = Ventaglio { $number }: { ALL($cards) }.
 deck-fan-ended = Il ventaglio { $number } è finito. La prossima carta inizia il ventaglio { $next }.
+deck-correct = Ventaglio { $number }: quale carta sostituisce { CARD($card, form: "il") }?
+deck-how = Per correggere una carta precedente, toccala e poi tocca quella giusta.
 deck-take-back = Togli
 deck-next-fan = Altro ventaglio
 deck-same-fan = Allunga ventaglio
@@ -755,6 +757,13 @@ import-damaged = { $count ->
 }
 import-keeps = Tutte le partite che sono già qui rimangono.
 import-confirm = Aggiungi
+afresh = Riparti da zero
+    .question = Cancellare tutte le partite e i risultati?
+    .warning =
+        Si cancellano da questo dispositivo partite, statistiche, serie, lezioni ed enigmi di tutti
+        i giochi. Le impostazioni restano. Solo un file esportato permette di recuperare il resto.
+    .confirm = Cancella
+    .done = Tutte le partite e i risultati sono stati cancellati.
 
 keys = Tasti
 about = Informazioni
@@ -806,13 +815,13 @@ help-table = Al tavolo
     .keys = Con la tastiera, le frecce passano da una pila all’altra e Invio gioca.
 help-results = Stelle e risultati
     .stars =
-        Una vittoria vale una stella; due senza «Consiglio» né «Torna all’errore»; tre se inoltre
+        Una vittoria vale una stella; due senza «Consiglio», «Analisi» né «Torna all’errore»; tre se inoltre
         non annulli e non ricominci. Ciò che il maestro dice di sua iniziativa non costa nulla. Una
         smazzata già giocata vale al massimo due stelle, e non conta per il miglior tempo.
     .loss =
         Una partita che abbandoni con «Nuova», o che finisce senza uscita, è una sconfitta finché
         non la vinci. Se la metti solo da parte, non è né vinta né persa. Valgono i dati della prima
-        vittoria, e le serie seguono l’ordine in cui le partite sono state iniziate.
+        vittoria, e le serie seguono l’ordine in cui le partite sono finite la prima volta.
     .accuracy = Per la precisione conta il primo tentativo di ogni giro, una volta concluso.
     .clock = Il tempo si ferma mentre il tavolo è coperto o nascosto.
 help-review = L’analisi
@@ -1201,6 +1210,9 @@ layout-hole =
     { $card } è sul tavolo, ma manca { $missing }. Solo le carte più basse di un seme possono essere
     sulla base.
 layout-long-fan = Un ventaglio ha al massimo { $most } carte, quindi { $card } è di troppo.
+layout-rows =
+    Sembrano le righe del tavolo. Scrivi invece un ventaglio per riga, cominciando dalla carta di
+    fondo.
 layout-many-fans = I ventagli sono al massimo { $most }, quindi quello con { $card } è di troppo.
 layout-home-and-out = Questo mette { $card } sulla base, ma la carta è anche in un ventaglio.
 layout-nowhere = { $card } non è né sulla base né in un ventaglio.

@@ -185,11 +185,6 @@ stat-grade = Grau
 stat-par = { $count ->
    *[other] a subir
 }
-reshuffles-left = { $count ->
-    [0] acabou
-    [1] resta { $count }
-   *[other] restam { $count }
-}
 draw = Resgatar
 draw-choose = Toque na carta enterrada que você quer resgatar.
 draw-list = Ver a lista
@@ -254,6 +249,7 @@ go-back = Voltar ao erro
 start-again = Recomeçar
 back-before = O erro foi: { $move }.
 back-why = Aqui, logo antes, a vitória ainda é certa.
+taken-back = Você tirou { CARD($card, form: "o") } da sua base.
 play-on = Continuar
 thinking = Procurando uma boa jogada…
 stop-thinking = Parar
@@ -425,7 +421,7 @@ lost-in-circles = Ainda há jogadas, mas nenhuma ordem delas leva mais longe.
 decided-at = A jogada { $number } decidiu a partida.
 sure-until = Após a jogada { $number }, a vitória já não era certa.
 of-three-stars = { " " }de 3 estrelas.
-stars-one = Para ganhar duas, vença sem “Dica” nem “Voltar ao erro”.
+stars-one = Para ganhar duas, vença sem “Dica”, “Análise” nem “Voltar ao erro”.
 stars-two = Para ganhar três, vença sem desfazer nem recomeçar.
 stars-two-repeat = Uma partida já jogada vale no máximo duas.
 stars-three = Mérito todo seu!
@@ -598,14 +594,19 @@ layout-deep-fans =
     de baixo.
 layout-read-fans = { $count ->
     [1] A linha { $line } foi lida como um só leque. Se forem vários, escreva um em cada linha.
-   *[other] A linha { $line } foi lida como { $count } leques. Se for um só, separe as cartas apenas com espaços.
+   *[other] A linha { $line } foi lida como { $count } leques. Se for um só, separe as cartas com um só espaço.
 }
+layout-read-stacks =
+    As linhas em branco foram lidas como separando { $count } pilhas. Sem elas, cada carta é uma
+    pilha.
 layout-read-numbers = O número no início de cada linha foi lido como o número da linha, não como uma carta.
 
 deck = Toque nas cartas
 deck-begin = Leque { $number }: toque primeiro na carta de baixo.
 deck-fan = Leque { $number }: { ALL($cards) }.
 deck-fan-ended = O leque { $number } está pronto. A próxima carta começa o leque { $next }.
+deck-correct = Leque { $number }: qual carta substitui { CARD($card, form: "o") }?
+deck-how = Para corrigir uma carta anterior, toque nela e depois na certa.
 deck-take-back = Tirar
 deck-next-fan = Próximo leque
 deck-same-fan = Aumentar leque
@@ -742,6 +743,14 @@ import-damaged = { $count ->
 }
 import-keeps = Todas as partidas que já estão aqui são mantidas.
 import-confirm = Adicionar
+afresh = Começar do zero
+    .question = Apagar todas as partidas e resultados?
+    .warning =
+        Isto apaga deste dispositivo as partidas, estatísticas, sequências, lições e desafios de
+        todos os jogos. Suas configurações ficam. Só um arquivo exportado pode trazer o resto de
+        volta.
+    .confirm = Apagar
+    .done = Todas as partidas e resultados foram apagados.
 
 keys = Teclas
 about = Sobre
@@ -793,13 +802,13 @@ help-table = Na mesa
     .keys = No teclado, as setas vão de pilha em pilha e Enter joga.
 help-results = Estrelas e resultados
     .stars =
-        Uma vitória vale uma estrela; duas, sem “Dica” nem “Voltar ao erro”; três, se você também
+        Uma vitória vale uma estrela; duas, sem “Dica”, “Análise” nem “Voltar ao erro”; três, se você também
         não desfizer nem recomeçar. O que o treinador diz por conta própria não custa nada. Uma
         partida já jogada vale no máximo duas, e não conta para o melhor tempo.
     .loss =
         Uma partida que você abandona com “Nova”, ou que termina sem saída, é uma derrota até você
         vencê-la. Se ficar só para depois, não é vitória nem derrota. Valem os números da primeira
-        vitória, e as sequências seguem a ordem em que as partidas foram iniciadas.
+        vitória, e as sequências seguem a ordem em que as partidas terminaram pela primeira vez.
     .accuracy = Para a precisão conta a primeira tentativa de cada rodada, depois que ela termina.
     .clock = O relógio para enquanto a mesa está coberta ou oculta.
 help-review = A análise
@@ -1182,6 +1191,8 @@ layout-hole =
     { $card } está na mesa, mas falta { $missing }. Só as cartas mais baixas de um naipe podem estar
     na base.
 layout-long-fan = Um leque tem no máximo { $most } cartas, então { $card } está sobrando.
+layout-rows =
+    Isto parece as fileiras da mesa. Escreva um leque por linha, começando pela carta do fundo.
 layout-many-fans = Há no máximo { $most } leques, então o que tem { $card } está sobrando.
 layout-home-and-out = Isso põe { $card } na base, mas essa carta também está em um leque.
 layout-nowhere = { $card } não está nem na base nem em um leque.

@@ -7,6 +7,7 @@ from lucie.page.dialogs import calendar, deals, guidance, layout, progress, reco
 from lucie.page.ending import shared_result
 from lucie.page.protocol import (
     AcceptImport,
+    Afresh,
     Dialog,
     DialogName,
     Import,
@@ -70,10 +71,19 @@ def sync(session: Session, command: Sync) -> Task[Reply]:
 
 
 @handles("export")
-def export(session: Session, _: Plain) -> Reply:
+def export(session: Session, _: Plain | Afresh) -> Reply:
     session.play.keeper.store_time()
     name = f"lucie-{session.moment.today}.json"
     return {"download": {"name": name, "text": backup.export(session.profile)}}
+
+
+@handles("afresh", in_review="leaves")
+def afresh(session: Session, command: Afresh) -> Task[Reply]:
+    if command.get("step") == "erase":
+        yield from session.start_afresh()
+        return {}
+    reply = export(session, command) if command.get("step") == "export" else {}
+    return reply | {"dialog": records.afresh_question()}
 
 
 @handles("import")

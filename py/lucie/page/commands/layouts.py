@@ -41,7 +41,10 @@ def lay_out(session: Session, command: Layout) -> Task[Reply]:
 
 @handles("deck")
 def open_deck(session: Session, command: Layout) -> Reply:
-    return _deck(session, draft.with_last_fan_ended(command["text"]), command["reshuffles"])
+    text = command["text"]
+    if text != layout.draft_of(session).tapped:
+        text = draft.with_last_fan_ended(text)
+    return _deck(session, text, command["reshuffles"])
 
 
 @handles("compose")
@@ -52,6 +55,10 @@ def compose(session: Session, command: Compose) -> Reply:
         match command["step"]:
             case "add":
                 text = draft.with_card(text, command["card"])
+            case "choose":
+                return _deck(session, text, kept.reshuffles, command["card"])
+            case "correct":
+                text = draft.with_card_corrected(text, command["wrong"], command.get("card"))
             case "take back":
                 text = draft.without_last_card(text)
             case "break":
@@ -67,12 +74,13 @@ def compose(session: Session, command: Compose) -> Reply:
     return _deck(session, text, kept.reshuffles)
 
 
-def _deck(session: Session, text: str, reshuffles: str) -> Reply:
+def _deck(session: Session, text: str, reshuffles: str, chosen: int = 0) -> Reply:
     typed: Layout = {"do": "deck", "text": text, "reshuffles": reshuffles}
     keep(session, typed)
-    has_earlier = layout.draft_of(session).earlier not in ("", text)
+    session.profile.keep_draft((kept := layout.draft_of(session))._replace(tapped=kept.text))
+    has_earlier = kept.earlier not in ("", text)
     try:
-        return {"dialog": layout.deck(draft.fans_of(text), has_earlier=has_earlier)}
+        return {"dialog": layout.deck(draft.fans_of(text), chosen, has_earlier=has_earlier)}
     except LayoutError as fault:
         return _to_mend(session, typed, fault)
 

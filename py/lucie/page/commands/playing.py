@@ -45,6 +45,8 @@ def tap(session: Session, command: Tap) -> Task[Reply]:
     game, state = play.game, play.state
     source, size = _place(play, command)
     moves = game.moves(state)
+    if game.taps_back and play.history.is_fresh_home(source):
+        return {}
     if game.kinds[source] == STOCK:
         found = next(iter(choices(game, state, moves, source)), None)
     elif (draw := Move(source, source, size)) in moves and (
@@ -94,7 +96,8 @@ def pile(session: Session, command: PlayPile) -> Task[Reply]:
     if not options:
         return _refuse(session, source, min(1, len(state.piles[source])))
     first = options[0]
-    is_plain = (len(options) == 1 or game.goes_home(first)) and not needs_drag(game, state, source)
+    is_guarded = needs_drag(game, state, source) or play.history.is_fresh_home(source)
+    is_plain = (len(options) == 1 or game.goes_home(first)) and not is_guarded
     if (is_plain or first == play.remark.hint) and not command.get("ask"):
         return (yield from _make(session, first))
     return _ask(play, options)

@@ -47,7 +47,7 @@ def today(session: Session, day: str, month: str) -> Task[Dialog]:
 
 
 def _deal(session: Session, day: str, level: str, deal: Deal, stars: int | None) -> Item:
-    _, kept = shelf.of_deal(session.profile, deal) or ("", None)
+    _, kept = shelf.of_deal(session.profile, deal, day) or ("", None)
     if stars:
         note = say("past-won", stars=say("stars", count=stars))
     elif kept and kept.moves and kept.status == "playing":

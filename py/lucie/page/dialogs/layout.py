@@ -5,7 +5,16 @@ from lucie.core.deal import OWN, Deal
 from lucie.games import first_with
 from lucie.games.advice.phrases import title
 from lucie.page.names import face
-from lucie.page.protocol import Block, Button, DeckBlock, DeckCard, Dialog, FieldBlock, Item
+from lucie.page.protocol import (
+    Block,
+    Button,
+    Compose,
+    DeckBlock,
+    DeckCard,
+    Dialog,
+    FieldBlock,
+    Item,
+)
 from lucie.reading import links
 from lucie.records.draft import Draft
 from lucie.session.session import Session
@@ -63,31 +72,31 @@ def text(session: Session, typed: Draft | None = None, fault: str = "", line: in
     return form
 
 
-def deck(fans: list[bytes], *, has_earlier: bool) -> Dialog:
-    """The last of the fans takes the next card."""
+def deck(fans: list[bytes], chosen: int, *, has_earlier: bool) -> Dialog:
+    """The last of the fans takes the next card, unless an earlier card is chosen for correction."""
     used, has_ended = b"".join(fans), len(fans) > 1 and not fans[-1]
-    shown, number = (fans[-2], len(fans) - 1) if has_ended else (fans[-1], len(fans))
-    cards: list[DeckCard] = [
+    number = len(fans) - has_ended
+    status = "deck-fan-ended" if has_ended else "deck-fan" if fans[-1] else "deck-begin"
+    tools: list[Button] = [
+        {"label": say("deck-take-back"), "command": {"do": "compose", "step": "take back"}},
         {
-            "label": say("card-alone", card=card),
-            "command": {"do": "compose", "step": "add", "card": card},
-            "card": face(card),
-            "used": card in used,
-        }
-        for card in DECK
+            "label": say("deck-same-fan" if has_ended else "deck-next-fan"),
+            "command": {"do": "compose", "step": "break"},
+        },
     ]
-    status = "deck-fan-ended" if has_ended else "deck-fan" if shown else "deck-begin"
+    if chosen := chosen * (chosen in used):
+        status, number = "deck-correct", next(n for n, fan in enumerate(fans, 1) if chosen in fan)
+        tools[0]["command"] = {"do": "compose", "step": "correct", "wrong": chosen}
+        tools[1] = {
+            "label": say("cancel"),
+            "command": {"do": "compose", "step": "choose", "card": 0},
+        }
+    cards = [_deck_card(card, used, chosen) for card in DECK]
     block: DeckBlock = {
         "kind": "deck",
-        "status": say(status, number=number, next=number + 1, cards=shown),
-        "fan": [face(card) for card in shown],
-        "tools": [
-            {"label": say("deck-take-back"), "command": {"do": "compose", "step": "take back"}},
-            {
-                "label": say("deck-same-fan" if has_ended else "deck-next-fan"),
-                "command": {"do": "compose", "step": "break"},
-            },
-        ],
+        "status": say(status, number=number, next=number + 1, cards=fans[number - 1], card=chosen),
+        "fan": [face(card) for card in fans[number - 1]],
+        "tools": tools,
         "suits": [cards[start : start + KING] for start in range(0, len(DECK), KING)],
     }
     items: list[Item] = [
@@ -98,9 +107,24 @@ def deck(fans: list[bytes], *, has_earlier: bool) -> Dialog:
             {"label": say("layout-earlier"), "command": {"do": "compose", "step": "earlier"}}
         )
     done: Button = {"label": say("deck-done"), "command": {"do": "show", "dialog": "layout"}}
-    return dialog(
-        say("deck"), [block, {"kind": "menu", "items": items, "in_a_row": True}], done, say("close")
-    )
+    menu: Block = {"kind": "menu", "items": items, "in_a_row": True}
+    return dialog(say("deck"), [block, paragraph(say("deck-how")), menu], done, say("close"))
+
+
+def _deck_card(card: int, used: bytes, chosen: int) -> DeckCard:
+    """The latest card cannot be chosen, or a double tap would choose it."""
+    command: Compose = {"do": "compose", "step": "add", "card": card}
+    if chosen:
+        command |= {"step": "correct", "wrong": chosen}
+    elif card in used[:-1]:
+        command["step"] = "choose"
+    return {
+        "label": say("card-alone", card=card),
+        "command": command,
+        "card": face(card),
+        "used": card in used,
+        "chosen": card == chosen,
+    }
 
 
 def removal_question(name: str, deal: Deal) -> Dialog:

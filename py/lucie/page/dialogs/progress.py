@@ -37,6 +37,7 @@ def statistics(session: Session, import_fault: str = "") -> Task[Dialog]:
         paragraph(of_streak(streak)),
         _older(head, [*columns.values()], [figures.total(m.values()) for m in months.values()]),
         *transfer(import_fault),
+        {"kind": "menu", "items": [{"label": say("afresh"), "command": {"do": "afresh"}}]},
     ]
     return dialog(say("stats", title=title(game)), blocks)
 
@@ -69,7 +70,7 @@ def _cell(form: str, level: str, tally: Tally) -> Cell:
 
 def _older(head: list[str], columns: list[Figures], sums: list[Progress]) -> FoldBlock:
     rows: list[list[str | Cell]] = [
-        [say("figure-share"), *(_share(found.tally.won, found.tally.played) for found in columns)],
+        [say("figure-share"), *(_share(found.tally.won, found.decided) for found in columns)],
         [say("figure-first-try"), *(_share(each.first_try_wins, each.finished) for each in sums)],
     ]
     notes = [paragraph(say("stats-first-try"))]

@@ -62,6 +62,19 @@ def transfer(fault: str) -> list[Block]:
     ]
 
 
+def afresh_question() -> Dialog:
+    export: Item = {
+        "label": say("export"),
+        "command": {"do": "afresh", "step": "export"},
+        "action": "export",
+    }
+    erase: Button = {"label": say("afresh.confirm"), "command": {"do": "afresh", "step": "erase"}}
+    blocks: list[Block] = [paragraph(say("afresh.warning")), {"kind": "menu", "items": [export]}]
+    question = dialog(say("afresh.question"), blocks, erase)
+    question["cancel_leads"] = True
+    return question
+
+
 def import_question(addition: Addition) -> Dialog:
     has_results = addition.played or addition.won
     lines = [

@@ -8,7 +8,7 @@ from lucie.core import days
 from lucie.core.deal import LEVELS
 from lucie.core.tasks import Task
 from lucie.games import declared
-from lucie.records.entries import LOST, OLD, REPEAT, SEEN, UNDONE, WON, Entry
+from lucie.records.entries import LOST, OLD, OPEN, REPEAT, SEEN, UNDONE, WON, Entry
 from lucie.records.opening import Balance, Progress, Tally
 from lucie.records.profile import Profile
 
@@ -19,6 +19,10 @@ class Figures(NamedTuple):
     tally: Tally
     entries: list[Entry]  # of the games played, in the order in which they were begun
     months: dict[str, Progress]  # the sums of older versions
+
+    @property
+    def decided(self) -> int:
+        return self.tally.played - sum(entry.outcome == OPEN for entry in self.entries)
 
 
 def series_of(game: str) -> dict[str, str]:
@@ -43,10 +47,10 @@ def figures(profile: Profile, series: str) -> Task[Figures]:
     return Figures(tally._replace(best_streak=best_streak), played, months)
 
 
-def keep_best_streak(profile: Profile, series: str, before: int) -> Task[None]:
-    """A run of wins may be cut afterwards, when a game begun within it is lost or is imported."""
-    if (yield from figures(profile, series)).tally.best_streak < before:
-        profile.store.join("opening", {"best_streaks": {series: before}})
+def in_streak_order(played: Iterable[Entry]) -> list[Entry]:
+    """A game takes its place when it is first decided, so no later loss cuts an earlier run."""
+    decided = (entry for entry in played if entry.outcome >= LOST)
+    return sorted(decided, key=lambda entry: entry.decided or entry.begun)
 
 
 def progress_of(entry: Entry) -> Progress:
@@ -101,10 +105,9 @@ def next_level(game: str, level: str, played: list[Entry]) -> str:
 def _after(tally: Tally, played: list[Entry]) -> Tally:
     streak, best = tally.streak, tally.best_streak
     wins = [entry for entry in played if entry.win]
-    for entry in played:
-        if entry.outcome >= LOST:
-            streak = streak + 1 if entry.win else 0
-            best = max(best, streak)
+    for entry in in_streak_order(played):
+        streak = streak + 1 if entry.win else 0
+        best = max(best, streak)
     return Tally(
         tally.played + len(played),
         tally.won + len(wins),

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from lucie.core.deal import Deal
 from lucie.core.tasks import Task
-from lucie.records.entries import LOST, Entry
+from lucie.records.entries import Entry
 from lucie.records.profile import Profile
 
 from .daily import Streak, calendar
-from .figures import figures
+from .figures import figures, in_streak_order
 
 
 class Standing(NamedTuple):
@@ -19,7 +19,7 @@ class Standing(NamedTuple):
 
 def of_win(profile: Profile, deal: Deal, entry: Entry, today: str) -> Task[Standing]:
     tally, played, _ = yield from figures(profile, deal.series)
-    last = next((other for other in reversed(played) if other.outcome >= LOST), entry)
+    *_, last = entry, *in_streak_order(played)
     is_longest = last.attempt == entry.attempt and tally.streak == tally.best_streak > 1
     streak = None
     if entry.win and entry.day and abs(entry.win.date - entry.day) <= 1:

@@ -94,13 +94,12 @@ def due(profile: Profile, today: str) -> list[Deal]:
 
 
 def is_mended(profile: Profile, deal: Deal) -> bool:
-    """It takes a solution on a later day, with no hint and no going back."""
+    """It takes a later day on which the first solution had no hint and no going back."""
     if not (kept := profile.mistakes.get(deal)):
         return True
-    return any(
-        entry.win and entry.win.date > days.ordinal(kept.date) and entry.marks in ("", REPEAT)
-        for entry in profile.ledger.of_deal(deal)
-    )
+    latest_first = sorted(profile.ledger.of_deal(deal), key=lambda entry: -entry.begun)
+    marks = {entry.win.date: entry.marks for entry in latest_first if entry.win}
+    return any(marks[date] in ("", REPEAT) for date in marks if date > days.ordinal(kept.date))
 
 
 def following(profile: Profile, deal: Deal, moment: Moment) -> Deal:
