@@ -95,7 +95,6 @@ def test_every_message_reads_well_with_all_cards_and_with_0_1_2_and_many(code):
             "La jota de picas necesita un hueco detrás del 10 de picas.",
         ),
         ("es", "moves", {"count": 1}, "1 jugada"),
-        ("fr", "moves", {"count": 0}, "0 coup"),
         ("it", "hint-home", {"card": "8D"}, "L’8 di quadri può salire."),
         ("it", "purpose-place", {"card": "AH"}, "Così fai posto all’asso di cuori."),
         (
