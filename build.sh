@@ -9,7 +9,7 @@ usage() {
 ./build.sh play                 build, serve on this computer and open the game (PORT sets the port)
 ./build.sh test [pytest args]   lint, types and all tests; --all-browsers adds Firefox and WebKit
 ./build.sh quick [pytest args]  lint and types of the Python, and the engine's quick tests
-./build.sh bench [parts]        the benchmarks; docs/development.md lists the parts
+./build.sh bench [parts]        the benchmarks; --against COMMIT measures that one in turns
 ./build.sh deals [games]        make and check the lists of proved deals; --help has the options
 ./build.sh proofread LANGUAGE   print a translation with real cards and numbers, and its faults
 ./build.sh format               format the code, and renew what is generated from the catalogue and the protocol

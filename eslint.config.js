@@ -31,6 +31,7 @@ export default [
         PRECACHE: "readonly",
         SPARE_PAGE: "readonly",
         FOLDERS: "readonly",
+        ENGINE: "readonly",
       },
     },
   },

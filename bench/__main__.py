@@ -1,6 +1,6 @@
+import argparse
 import os
 import platform
-import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from . import engine, family, fan, page, puzzles, rival, solvers, start, taps
@@ -46,10 +46,14 @@ PARTS: dict[str, list[Measure]] = {
 }
 
 
-def main(names: list[str]) -> None:
-    if not set(names) <= PARTS.keys():
-        sys.exit(f"The benchmarks are: {' '.join(PARTS)}")
-    with chromium() as browser:
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./build.sh bench")
+    parser.add_argument("parts", nargs="*", help=" ".join(PARTS))
+    parser.add_argument("--against", default="", metavar="COMMIT", help="measure it in turns")
+    options = parser.parse_args()
+    if not set(names := options.parts) <= PARTS.keys():
+        parser.error(f"the parts are: {' '.join(PARTS)}")
+    with chromium(options.against) as browser:
         versions = f"Python {platform.python_version()}, Chromium {browser.browser.version}"
         print(f"{platform.machine()}, {os.cpu_count()} cores, {versions}")
         for name in names or PARTS:
@@ -60,4 +64,4 @@ def main(names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -8,9 +8,13 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-from support import ROOT
-from support.host import Host, built_site, chromium_options, files_of
+from support import DIST, ROOT
+from support.host import Host, chromium_options, files_of
 from support.screen import Screen
+
+from .release import built
+
+NOW = "now"  # this checkout, among the builds
 
 _STOCK_PAGE = b"""<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -25,9 +29,14 @@ _RUN = """async ([module, name, args]) => {
 
 
 class Chromium:
-    def __init__(self, browser: Browser, host: Host) -> None:
+    def __init__(self, browser: Browser, host: Host, commit: str) -> None:
         self.browser, self.host = browser, host
-        self.site = host.publish(built_site())
+        self.builds = {NOW: DIST} | ({commit: built(commit)} if commit else {})
+        self.sites = {
+            name: host.publish(files_of(folder), f"{number}/")
+            for number, (name, folder) in enumerate(self.builds.items())
+        }
+        self.site = self.sites[NOW]
         stock = files_of(ROOT / "node_modules" / "pyodide")
         self.stock = host.publish(
             stock | {"index.html": _STOCK_PAGE, "sources.zip": _sources()}, "stock/"
@@ -58,10 +67,10 @@ def start(context: BrowserContext, address: str, slowdown: int = 1) -> Screen:
 
 
 @contextmanager
-def chromium() -> Iterator[Chromium]:
+def chromium(commit: str = "") -> Iterator[Chromium]:
     host = Host()
     with sync_playwright() as playwright:
-        yield Chromium(playwright.chromium.launch(**chromium_options()), host)
+        yield Chromium(playwright.chromium.launch(**chromium_options()), host, commit)
     host.close()
 
 

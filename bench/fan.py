@@ -60,5 +60,5 @@ def _with_two_pairs(deck: bytes) -> Fans:
 
 def _first_solve(number: int) -> float:
     game = rules(Deal("fan", number))
-    solver = declared("fan").solver_for(game)
+    solver = declared("fan").solver(game)
     return timed(lambda: finish(solver.solve(game.start(), "usual")))

@@ -109,15 +109,15 @@ def memory(chromium: Chromium) -> Iterator[str]:
         wasm = screen.page.evaluate("probe.memory.buffer.byteLength")
         return float(heap["usedSize"] + heap.get("embedderHeapUsedSize", 0) + wasm) / 1e6
 
-    with chromium.profile(reduced_motion="reduce") as context:
-        screen, seen = start(context, chromium.site), []
-        for number in range(1, 101):
-            link = f"level={LEVELS[number % 3]}&deal={number}"
-            assert screen.page.evaluate(_WIN, [link, winning_line(link)]) == "won"
-            if number in (1, 100):
-                seen.append(in_use(screen))
-        first, last = seen
-        yield f"memory: {first:.1f} MB after 1 game, {last:.1f} after 100 ({last / first - 1:+.1%})"
+    for version, address in chromium.sites.items():
+        with chromium.profile(reduced_motion="reduce") as context:
+            screen, seen = start(context, address), []
+            for number in range(1, 101):
+                link = f"level={LEVELS[number % 3]}&deal={number}"
+                assert screen.page.evaluate(_WIN, [link, winning_line(link)]) == "won"
+                if number in (1, 100):
+                    seen.append(in_use(screen))
+            yield f"{version}: {seen[0]:.1f} MB after 1 game, {seen[1]:.1f} after 100"
 
 
 def _longest_task(milliseconds: float) -> str:

@@ -7,21 +7,19 @@ import sys
 import tracemalloc
 from collections import Counter
 from collections.abc import Iterator
-from importlib import import_module
 from itertools import chain, zip_longest
 from time import perf_counter, process_time
 from typing import NamedTuple
 from zlib import crc32
 
-from lucie.core.deal import LEVELS
+from lucie.core.deal import LEVELS, Deal
 from lucie.core.game import Game
 from lucie.core.piles import State
-from lucie.core.setup import Setup
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import Task, finish
 from lucie.core.turns import safe_moves, whole_turn
 from lucie.core.verdict import Verdict
-from lucie.games import GAMES, proved
+from lucie.games import declared, rules
 from lucie.games.solving.base import BaseSolver
 from lucie.words import say
 from support.player import Player
@@ -180,15 +178,12 @@ def _last_round(game: Game) -> State:
 
 
 def _solver(name: str, number: int) -> BaseSolver:
-    package = f"lucie.games.{GAMES[name]}"
-    game: Game = import_module(package).Rules(Setup(name, number))
-    solver: BaseSolver = import_module(package + ".solver").Solver(game)
-    return solver
+    return declared(name).solver(rules(Deal(name, number)))
 
 
 def _listed(name: str, count: int) -> list[int]:
     """The first deals of the three levels' lists, in turn."""
-    lists = (proved.numbers(f"lucie.games.{GAMES[name]}", level) for level in LEVELS)
+    lists = (declared(name).dealer.listed(level) for level in LEVELS)
     return [number for row in zip_longest(*lists) for number in row if number][:count]
 
 

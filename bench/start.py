@@ -7,10 +7,9 @@ from statistics import median
 from support import DIST
 from support.screen import Screen
 
-from .browser import Chromium, start
-from .release import COMMIT, versions
+from .browser import NOW, Chromium, start
 
-_TURNS = 3
+_TURNS = 5
 _RETURNS = {1: 2, 4: 2}  # in each turn, by how many times the CPU is slowed
 _MOVES = 8  # that the returning player has made
 _INSTALLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
@@ -19,25 +18,22 @@ _FIRST_TEXT = "() => performance.getEntriesByName('first-contentful-paint')[0]?.
 
 
 def times(chromium: Chromium) -> Iterator[str]:
-    sites = versions(chromium)
-    if "release" not in sites:
-        yield f"NOT MEASURED: the release, for this copy's history lacks {COMMIT}"
-    seen: dict[tuple[str, str], list[float]] = defaultdict(list)
+    seen: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for _ in range(_TURNS):  # in turns, so that a busy moment hits all alike
-        for version, address in sites.items():
+        for version, address in chromium.sites.items():
             for name, time in _visits(chromium, address):
-                seen[name, version].append(time)
-        with chromium.profile() as context:
-            page = start(context, (DIST / "lucie.html").as_uri()).page
-            seen["single file", "now"].append(page.evaluate("probe.playable"))
-        seen["first text, at 1.6 Mbit/s and 150 ms", "now"].append(_first_text(chromium))
-    for (name, version), values in seen.items():
-        if version == "now":
-            line = f"{name}: {_figure(values)}"
-            if before := seen.get((name, "release")):
-                line += f", {median(values) / median(before):.2f} of the release's"
-                line += f" {_figure(before)}"
-            yield line
+                seen[name][version].append(time)
+            with chromium.profile() as context:
+                page = start(context, (chromium.builds[version] / "lucie.html").as_uri()).page
+                seen["single file"][version].append(page.evaluate("probe.playable"))
+        seen["first paint, at 1.6 Mbit/s and 150 ms"][NOW].append(_first_text(chromium))
+    for name, versions in seen.items():
+        now = versions.pop(NOW)
+        others = (
+            f", {median(now) / median(times):.2f} of {version}'s {_figure(times)}"
+            for version, times in versions.items()
+        )
+        yield f"{name}: {_figure(now)}{''.join(others)}"
 
 
 def _figure(values: list[float]) -> str:

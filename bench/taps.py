@@ -12,7 +12,6 @@ from support.screen import Screen, grip
 
 from .browser import Chromium, start
 from .engine import spread
-from .release import versions
 
 _CARD = '[data-pile="{pile}"][data-index="{index}"]'
 _LANDED = "() => !document.getElementById('cards').getAnimations({ subtree: true }).length"
@@ -22,7 +21,7 @@ _PRESS = 50  # ms, which is brief for a finger
 
 
 def at_rest(chromium: Chromium) -> Iterator[str]:
-    sites = versions(chromium)
+    sites = chromium.sites
     links = [f"level={level}&deal={number}" for level in LEVELS for number in (1, 2, 3)]
     with ExitStack() as stack:
         screens = {

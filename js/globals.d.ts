@@ -1,8 +1,9 @@
-/** Filled in by the build. `files` is null in the single file, which holds them all. */
+/** Filled in by the build. `engine` is null in the single file, which holds it. */
 declare const BUILD: {
   id: string;
   version: string;
-  files: Record<"wasm" | "library" | "engine", { url: string; size: number }> | null;
+  engine: import("./start/module.js").EngineFile | null;
+  firstGame: string; // whose page is the root
   games: string[]; // those with a page of their own, below the root
   catalogues: Record<string, string | undefined>; // the address of each translation
 };

@@ -13,24 +13,18 @@ import { takeElapsed } from "./panels/clock.js";
 import { fitControls } from "./panels/controls.js";
 import { showNotice } from "./panels/notice.js";
 import { showMessage } from "./panels/panels.js";
-import { listen, onReply, showPreview } from "./screen.js";
+import { listenToBrowser, listenToPlayer, onReply, showPreview } from "./screen.js";
 import { boot, sentenceFor } from "./start/boot.js";
 import { connect } from "./start/engine.js";
-import { showFailure, withdrawFailure } from "./start/failure.js";
+import { showFailure } from "./start/failure.js";
 import { isFrontShowing, leaveFront, showFront } from "./start/front.js";
 import { say, useWords } from "./words.js";
 
-function showApp() {
-  fitControls();
-  byId("table").classList.add("starting");
-  byId("app").hidden = false;
-}
-
 /** The last view comes first, and then the court pictures, which are slow to read. */
 async function prepareTable() {
-  document.getElementById("front")?.remove();
   if (pageGame) byId("title").textContent = say("short-title"); // and not the first game's
-  if (showPreview()) await painted();
+  if (!isFrontShowing()) document.title = say(pageGame ? "short-title" : "title");
+  if (!isFrontShowing() && showPreview()) await painted();
   else showMessage(say("fetching"));
   byId("table").classList.remove("bare");
 }
@@ -54,8 +48,10 @@ const play = (call, language) =>
       if (reply.view) shown(null);
     };
     const send = connect(call, takeElapsed, hear, (fault) => showFailure(sentenceFor(fault)));
-    listen(send);
-    send({ do: "start", stored: storage.readAll(), language, ...destination(), link: firstLink() });
+    listenToBrowser(send);
+    // A reader may have opened other games' pages, and the root is still the first game's.
+    const link = firstLink(isFrontShowing() ? pageGame || BUILD.firstGame : pageGame);
+    send({ do: "start", stored: storage.readAll(), language, ...destination(), link });
   });
 
 async function start() {
@@ -64,33 +60,31 @@ async function start() {
   const code = wantedLanguage();
   if (code !== "en" || document.documentElement.lang !== "en") useWords(code);
   const loading = loadCatalogue(code);
-  const isNewcomer = isFrontShowing();
-  if (isNewcomer) showFront(code);
-  else showApp();
-  const bar = byId(isNewcomer ? "front-progress" : "progress");
-  const progress = /** @type {HTMLProgressElement} */ (bar);
-  const { call, library, downloaded } = await boot(
+  const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
+  const booting = boot(
     (share) => (progress.value = share),
     () => showFailure(say("stalled")),
-    Promise.resolve().then(isNewcomer ? null : prepareTable), // once the downloads are under way
   );
+  if (!storage.hasPlayed()) storage.noteNewcomer(true);
+  if (isFrontShowing()) showFront(pageGame, code);
+  else leaveFront();
+  fitControls();
+  byId("table").classList.add("starting");
+  byId("app").hidden = false;
+  listenToPlayer();
+  const [{ call, module, downloaded }] = await Promise.all([booting, prepareTable()]);
 
   const { language, apology } = firstLanguage(code, await loading);
-  if (isNewcomer) {
-    withdrawFailure(); // a stall has passed
-    await leaveFront();
-    showApp();
-  }
-  keepLicences(library);
+  keepLicences(module);
   await play(call, language);
   await painted();
   byId("table").classList.remove("starting");
   if (apology && byId("notice").hidden) showNotice(apology);
   storage.askToPersist();
-  if (BUILD.files) await goOffline(downloaded);
+  await goOffline(downloaded);
 }
 
 window.lucieStarted = true;
-if (!(BUILD.files && location.protocol === "file:")) {
+if (!(BUILD.engine && location.protocol === "file:")) {
   start().catch((fault) => showFailure(sentenceFor(fault)));
 }

@@ -129,9 +129,9 @@ export interface Layout {
 }
 export interface Compose {
   do: "compose";
-  step: "add" | "choose" | "correct" | "take back" | "break" | "clear" | "earlier" | "earlier text";
+  step: "add" | "choose" | "choose place" | "correct" | "insert" | "take back" | "break" | "clear" | "earlier" | "earlier text";
   card?: number;
-  wrong?: number;
+  chosen?: number;
 }
 export type DialogName = "new" | "pick" | "layout" | "games" | "kept" | "learn" | "settings" | "stats" | "help" | "keys";
 export interface Show {

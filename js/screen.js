@@ -2,20 +2,23 @@
 
 import { destination, listenToAddress, remember } from "./browser/address.js";
 import { exportFile, shareResult } from "./browser/handover.js";
+import { gameOf } from "./browser/site.js";
 import * as storage from "./browser/storage.js";
 import { onNewDay } from "./dates.js";
 import { byId, painted, setAttribute } from "./dom.js";
-import { listenToButtons } from "./input/buttons.js";
+import { enableButtons, listenToButtons } from "./input/buttons.js";
+import { dropEarly, keepEarly, nextEarly } from "./input/early.js";
 import { listenForEchoes } from "./input/echo.js";
 import { keepingFocus, listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
-import { followLinkedLanguage } from "./language/choice.js";
+import { followLinkedLanguage, wantedLanguage } from "./language/choice.js";
 import { heedLanguage, isChangingLanguage, onLanguageChosen } from "./language/switching.js";
 import { showAbout } from "./panels/about.js";
 import { showDialog } from "./panels/dialog.js";
 import { dropCalmNotice, showNotice, showNoticesOf } from "./panels/notice.js";
 import { announce, drawPanels, showMessage } from "./panels/panels.js";
 import { refreshToday } from "./panels/today.js";
+import { followText, leaveFront } from "./start/front.js";
 import { celebrate, playCards, playWin, stopCelebrating } from "./table/effects.js";
 import { pace } from "./table/looks.js";
 import { Table } from "./table/table.js";
@@ -27,17 +30,26 @@ import { say, sentences, spokenLanguage } from "./words.js";
 const { body } = document;
 const table = new Table();
 /** @type {Send} */
-let send = () => {};
+let toEngine = () => {};
+let hasBegun = false; // the engine has given a view
+let hasMoved = false;
 let cancelDrag = () => {};
-let readyAt = Infinity;
+let shownAt = Infinity;
 let previewTimer = 0;
 /** @type {Reply | null} One that is stored, but not yet drawn in full. */
 let winning = null;
 
-// An event that waited while Python started was aimed at the preview, not at the game.
+// An event that waited while the page started was aimed at what showed then.
 // On iOS, key events have no time.
 const isTaken = (/** @type {Event} */ event) =>
-  (event.timeStamp || performance.now()) >= readyAt && body.dataset.state !== "error";
+  (event.timeStamp || performance.now()) >= shownAt && body.dataset.state !== "error";
+
+/** @type {Send} */
+function send(command) {
+  if (command.do === "set" && command.name === "language") onLanguageChosen();
+  if (command.do === "about") showAbout();
+  else if (hasBegun || !keepEarly(command)) toEngine(command);
+}
 
 /** @param {Reply} reply */
 export function onReply(reply) {
@@ -73,6 +85,9 @@ function present(reply) {
   body.toggleAttribute("data-busy", reply.busy || isChangingLanguage());
   setAttribute(body, "data-outlook", (!reply.busy && table.view?.outlook) || undefined);
   body.classList.toggle("working", !!reply.working);
+  const early = view && !view.ending && nextEarly(view.position);
+  if (early) queueMicrotask(() => send(early));
+  else if (view) dropEarly();
 }
 
 /** @param {import("./protocol.js").Addition} addition */
@@ -83,19 +98,23 @@ function storeImport({ writes, latest }) {
 
 /** @param {View} view @param {Reply} reply */
 function show(view, reply) {
-  const isFirst = readyAt === Infinity;
+  const isFirst = !hasBegun;
   const before = isFirst ? null : table.view;
-  if (before && before.position !== view.position) cancelDrag();
+  const isAsShown = table.view?.position === view.position;
+  if (!isAsShown) cancelDrag();
   remember(view, before, !!reply.linked);
   if (isFirst) {
+    hasBegun = true;
     byId("failure").hidden = byId("progress").hidden = true;
-    byId("level").removeAttribute("disabled");
+    enableButtons();
+    if (!isAsShown) dropEarly();
   }
+  if (!hasMoved) heedFirstMove(view);
   setAttribute(body, "data-state", view.state);
   drawPanels(view, send);
   const { moved, lasts } = table.draw(view, reply.follow);
   if (isFirst) {
-    readyAt = performance.now();
+    if (!isAsShown) shownAt = performance.now();
     table.element.getBoundingClientRect(); // the cards take their places before they may glide
     table.element.classList.remove("still");
   }
@@ -122,22 +141,32 @@ function show(view, reply) {
   previewTimer = window.setTimeout(keepPreview, 250);
 }
 
+/** @param {View} view */
+function heedFirstMove(view) {
+  hasMoved = view.actions.restart || storage.hasPlayed();
+  if (!hasMoved) return followText(gameOf(view.link), wantedLanguage(view.chosen_language));
+  storage.noteNewcomer(false);
+  leaveFront();
+}
+
 function keepPreview() {
   if (previewTimer && table.view && !table.view.review) storage.keepPreview(table.view);
   previewTimer = 0;
 }
 
-/** Show the player's own table at once, though nothing can be played on it yet. */
+/** Show the player's own table at once. What is done on it waits for the engine. */
 export function showPreview() {
   const view = storage.preview(destination().name);
   if (view?.language !== spokenLanguage()) return false;
   try {
     table.element.classList.add("bare");
     const message = { text: say("resuming"), buttons: [], warns: false };
-    const actions = Object.fromEntries(Object.keys(view.actions).map((name) => [name, false]));
+    const none = Object.fromEntries(Object.keys(view.actions).map((name) => [name, false]));
+    const actions = { ...none, undo: view.actions.undo, hint: view.actions.hint };
     const clock = { ...view.clock, runs: false };
     drawPanels({ ...view, message, actions, clock, ending: null, review: null }, send);
     table.draw(view);
+    shownAt = performance.now();
     return true;
   } catch {
     table.view = null; // a damaged picture; the real view will replace what was drawn of it
@@ -145,17 +174,16 @@ export function showPreview() {
   }
 }
 
-/** @param {Send} toEngine */
-export function listen(toEngine) {
-  send = (command) => {
-    if (command.do === "set" && command.name === "language") onLanguageChosen();
-    if (command.do === "about") showAbout();
-    else toEngine(command);
-  };
+export function listenToPlayer() {
   cancelDrag = listenToPointer(table, send, isTaken);
   listenToKeys(table, send, isTaken);
   listenToButtons(table, send);
   listenForEchoes();
+}
+
+/** @param {Send} engine */
+export function listenToBrowser(engine) {
+  toEngine = engine;
   listenToAddress((command) => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     followLinkedLanguage();

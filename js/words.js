@@ -19,11 +19,7 @@ export const sentences = (...whole) => whole.filter(Boolean).join(words[":space"
 export function useWords(code, loaded = WORDS[code]) {
   language = code;
   words = Object.assign({}, WORDS.en, loaded);
-  if (document.documentElement.lang !== code) {
-    document.documentElement.lang = code;
-    document.title = say("title");
-    document.querySelector("meta[name=description]")?.setAttribute("content", say("description"));
-  }
+  document.documentElement.lang = code;
   for (const [part, text] of marked("data-say")) part.textContent = text;
   for (const [part, text] of marked("data-say-label")) part.setAttribute("aria-label", text);
 }

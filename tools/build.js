@@ -1,18 +1,19 @@
 // Writes the site to dist/, and the whole game to dist/lucie.html.
+// With --draft it is done sooner, and the download is larger.
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { EXPORTS } from "../js/start/python.js";
 import { artSheet, icons } from "./art.js";
 import { script, styleSheet } from "./bundle.js";
 import { catalogue, languages } from "./catalogue.js";
 import { ROOT, readText, sha256 } from "./files.js";
-import { fronts, previewPath, siteAddress, sitemap } from "./front.js";
-import { interpreter } from "./interpreter.js";
+import { aliasesOf, fronts, previewPath, siteAddress, sitemap } from "./front.js";
 import { licences } from "./licences.js";
 import { pages } from "./page.js";
 import { preview } from "./previews.js";
-import { archives, articles, buildPython } from "./python.js";
+import { articles, buildPython, packed, pageModule } from "./python.js";
+import { trimmed } from "./wasm.js";
 
 /** @type {Map<string, string | Uint8Array>} */
 const site = new Map();
@@ -24,25 +25,21 @@ function asset(/** @type {string} */ name, /** @type {string | Uint8Array} */ co
   return { url, size: Buffer.byteLength(content) };
 }
 
-const gzip = (/** @type {Uint8Array} */ bytes) => gzipSync(bytes, { level: 9 });
-
+const isDraft = process.argv.includes("--draft");
 const address = siteAddress();
-const wasm = interpreter();
 const pyodide = await buildPython();
-const [python, art, styles, [apple, small, large]] = await Promise.all([
-  archives(pyodide, wasm),
+const [whole, art, styles, [apple, small, large]] = await Promise.all([
+  pageModule(pyodide),
   artSheet(),
   styleSheet(),
   icons([180, 192, 512]),
 ]);
-const packed = { wasm: gzip(wasm), library: gzip(python.library), engine: gzip(python.engine) };
+const wasm = isDraft ? whole : await trimmed(whole, EXPORTS);
+const xz = packed(pyodide, wasm, isDraft ? 0 : 6);
 
-// The archives are gzipped here, under a name that no server will try to unpack or pack again.
-const files = {
-  wasm: asset("python.wasm", wasm),
-  library: asset("library.bin", packed.library),
-  engine: asset("engine.bin", packed.engine),
-};
+// It goes by a name that no server will try to unpack or pack again.
+const engine = { ...asset("engine.bin", xz), unpackedHash: sha256(wasm, "hex") };
+site.delete(engine.url); // until the list for offline use is made, since it is stored unpacked
 const translations = languages()
   .slice(1)
   .map((code) => {
@@ -81,11 +78,19 @@ const late = `<link rel="stylesheet" href="${artUrl}">`;
 
 const texts = articles(pyodide);
 const games = texts.en.filter(({ isFirst }) => !isFirst).map(({ game }) => game);
+const firstGame = texts.en.find(({ isFirst }) => isFirst)?.game;
 const [home, ...others] = fronts(texts, address);
 
 const version = readText("py/lucie/__init__.py").match(/__version__ = "(.*)"/)?.[1];
-const unnamed = (await pages({ build: { files, catalogues, games }, styles, head, late }))(home);
-const build = { id: sha256(unnamed, "hex").slice(0, 8), version, files, catalogues, games };
+const unnamed = (await pages({ build: { engine, catalogues, games }, styles, head, late }))(home);
+const build = {
+  id: sha256(unnamed, "hex").slice(0, 8),
+  version,
+  engine,
+  catalogues,
+  games,
+  firstGame,
+};
 const page = await pages({ build, styles, head, late });
 const index = page(home);
 site.set("./", index);
@@ -94,11 +99,13 @@ const PRECACHE = Object.fromEntries(
   [...site].map(([name, content]) => [name, `sha256-${sha256(content, "base64")}`]),
 );
 const SPARE_PAGE = asset("page.bin", index).url; // fetched only from a host that rewrites HTML
-const FOLDERS = [home, ...others].map(({ folder }) => folder);
-site.set("sw.js", await script("worker/sw.js", { PRECACHE, SPARE_PAGE, FOLDERS }));
+const aliases = aliasesOf(others);
+const FOLDERS = [home, ...others, ...aliases].map(({ folder }) => folder);
+site.set("sw.js", await script("worker/sw.js", { PRECACHE, ENGINE: engine, SPARE_PAGE, FOLDERS }));
 
 // From here on, nothing is stored for offline use.
-for (const front of others) site.set(`${front.folder}index.html`, page(front));
+site.set(engine.url, xz);
+for (const front of [...others, ...aliases]) site.set(`${front.folder}index.html`, page(front));
 if (address) {
   site.set("sitemap.xml", sitemap([home, ...others], address));
   for (const article of texts.en) {
@@ -116,13 +123,11 @@ site.set(
 const embedded = (/** @type {string} */ name, /** @type {string} */ text) =>
   `<script type="text/plain" id="embedded-${name}">${text.replaceAll("<", "\\u003c")}</script>\n`;
 const single = {
-  build: { ...build, files: null, catalogues: {}, games: [] },
+  build: { ...build, engine: null, catalogues: {}, games: [] },
   styles: styles + art,
   head: "",
   translations: translations.map(({ code, text }) => embedded(code, text)).join(""),
-  data: Object.entries(packed)
-    .map(([name, bytes]) => embedded(name, bytes.toString("base64")))
-    .join(""),
+  data: embedded("engine", xz.toString("base64")),
 };
 site.set("lucie.html", (await pages(single))());
 

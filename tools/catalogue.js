@@ -28,7 +28,7 @@ const OF_CARDS = ["CARD", "RANK", "SUIT", "ALL", "ANY", "EITHER"];
 const UNSPACED = ["Jpan", "Hans", "Hant"]; // scripts with no space between words or sentences
 
 // The page's messages that may be said before a translation has loaded, or because it cannot.
-const EARLY = `language title description controls table undo redo hint new today menu time
+const EARLY = `language title short-title controls table undo redo hint new today menu time
   starting fetching resuming cannot-go-on try-again old-or-cut no-wasm file-missing file-damaged
   no-memory stalled engine-failed language-failed`.split(/\s+/);
 

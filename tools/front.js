@@ -46,6 +46,19 @@ export function fronts(articles, address) {
 }
 
 /**
+ * The pages again, under the names that people type for a language such as pt-BR: pt/ and pt-br/.
+ * @param {Front[]} pages
+ */
+export function aliasesOf(pages) {
+  const codes = pages.map(({ language }) => language);
+  return pages.flatMap((page) =>
+    [page.language.toLowerCase(), page.language.split("-")[0]]
+      .filter((alias) => !codes.includes(alias))
+      .map((alias) => ({ ...page, folder: page.folder.replace(page.language, alias) })),
+  );
+}
+
+/**
  * @typedef {object} Page
  * @property {string} language
  * @property {Article} article
@@ -80,7 +93,7 @@ function head({ language, article, say, names }, address) {
     '<meta name="twitter:card" content="summary_large_image">',
   ];
   return [
-    `<title id="page-title">${title}</title>`,
+    `<title>${title}</title>`,
     `<meta name="description" content="${description}">`,
     ...Object.entries(graph).map(([name, is]) => `<meta property="og:${name}" content="${is}">`),
     ...(address ? absolute : []),
@@ -102,7 +115,8 @@ function text({ language, article, say, games, names }) {
       ([code, name]) =>
         `<li><a href="./${folderOf(code, article)}${code === "en" ? "#lang=en" : ""}" lang="${code}" hreflang="${code}">${escaped(name)}</a></li>`,
     );
-  return `<div id="front-text">
+  return `<div id="front-text" lang="${language}" data-game="${article.isFirst ? "" : article.game}">
+<button id="way-down" type="button">${say("front-down")}<svg class="icon" aria-hidden="true"><use href="#icon-chevron-down"/></svg></button>
 <header>${picture(article.picture)}<h1 id="front-title">${escaped(article.title)}</h1>
 <p>${escaped(article.summary)}</p><p><strong>${say("front-promise")}</strong></p></header>
 <article>${article.blocks.map(block).join("\n")}</article>

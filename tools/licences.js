@@ -10,7 +10,7 @@ export function licences() {
   const { version } = JSON.parse(readText("node_modules/pyodide/package.json"));
   const pyodide =
     `The source of Pyodide ${version} is at https://github.com/pyodide/pyodide. Lucie ships its ` +
-    "WebAssembly, with fewer exports, and a part of its Python library.\n\n";
+    "WebAssembly, with less code and with Python started, and a part of its library.\n\n";
   return [
     { name: "Lucie (MIT)", text: readText("LICENSE") },
     { name: `Pyodide ${version} (MPL-2.0)`, text: pyodide + kept("MPL-2.0") },
@@ -18,6 +18,7 @@ export function licences() {
     { name: "Python (PSF)", text: kept("python") },
     { name: "licence-included", text: kept("python-includes") },
     { name: "licence-emscripten", text: kept("emscripten") },
+    { name: "xz-decompress (MIT)", text: kept("xz-decompress") },
     { name: "licence-courts", text: fromPackage("@letele/playing-cards") },
     { name: "licence-type", text: fromPackage("@fontsource/literata") },
     { name: "licence-icons", text: fromPackage("lucide-static") },

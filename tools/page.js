@@ -24,7 +24,7 @@ export async function pages({ build, styles, head, late = "", translations = "",
     "start/guard.js",
     {
       BUILD: build,
-      WORDS: pageWords(["title", "description", "cannot-go-on", "try-again", "old-or-cut"]),
+      WORDS: pageWords(["cannot-go-on", "try-again", "old-or-cut"]),
     },
     { target: "es2015" },
   );
@@ -33,9 +33,9 @@ export async function pages({ build, styles, head, late = "", translations = "",
   const noScript = (/** @type {string} */ code) =>
     `<p lang="${code}"><strong>${say("no-script", code)}</strong> ${say("no-script-advice", code)}</p>`;
   const hash = (/** @type {string} */ text) => `'sha256-${sha256(text, "base64")}'`;
-  const own = build.files ? ["'self'"] : [];
+  const own = build.engine ? ["'self'"] : [];
   const policy = {
-    "default-src": build.files ? own : ["'none'"],
+    "default-src": build.engine ? own : ["'none'"],
     "script-src": [...own, "'wasm-unsafe-eval'", hash(guard), hash(main)],
     "style-src": [...own, hash(styles)],
     "img-src": [...own, "data:"],
@@ -49,13 +49,10 @@ export async function pages({ build, styles, head, late = "", translations = "",
   const symbols = sprite();
 
   /** @param {import("./front.js").Front} front */
-  const frontPart = ({ language, folder, text }) => `${symbols}
-<section id="front" role="main" lang="${language}" aria-labelledby="front-title">${text}
+  const frontPart = ({ language, folder, text }) => `<main id="front" aria-labelledby="front-title">
+${text}
 ${folder ? "" : `<noscript>${languages().slice(1).map(noScript).join("\n")}</noscript>`}
-<div id="front-bar"><noscript>${noScript(language)}</noscript>
-<p id="front-wait"><span data-say="fetching"></span><progress id="front-progress" data-say-label="starting" value="0"></progress></p>
-<div role="status"><p id="front-ready" hidden><span data-say="front-ready"></span><button id="front-play" class="button main" type="button" data-say="front-play"></button></p></div>
-</div></section>`;
+<noscript id="front-bar">${noScript(language)}</noscript></main>`;
 
   return (front) => {
     const code = front?.language ?? "en";
@@ -70,7 +67,7 @@ ${folder ? "" : `<noscript>${languages().slice(1).map(noScript).join("\n")}</nos
     const slots = {
       head: [
         `<meta http-equiv="Content-Security-Policy" content="${policyText.join("; ")}">`,
-        front?.head ?? `<title id="page-title">${say("title")}</title>`,
+        front?.head ?? `<title>${say("title")}</title>`,
         `<script>${guard}</script>`,
         `<link rel="icon" href="${dataUrl(emblem(0.84))}">`,
         `<style>${styles}</style>`,
@@ -78,8 +75,9 @@ ${folder ? "" : `<noscript>${languages().slice(1).map(noScript).join("\n")}</nos
       ].join("\n"),
       // With no script, nothing can tell the single file which language is wanted.
       front: front
-        ? worded(frontPart(front))
-        : `${symbols}<noscript><div class="start">${languages().map(noScript).join("\n")}</div></noscript>`,
+        ? frontPart(front)
+        : `<noscript><div class="start">${languages().map(noScript).join("\n")}</div></noscript>`,
+      sprite: symbols,
       body: "",
       end: `${late}\n${translations}<script>${main}</script>\n${data}`,
     };

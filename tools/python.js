@@ -1,14 +1,13 @@
-// Makes the two archives, the engine and the library that it needs, and tries them out.
+// Makes the page's module, from the engine and the library that it needs, and tries it out.
 // It also asks the engine for the text of the pages.
 
 import { loadPyodide } from "pyodide";
-import { pack } from "../js/start/archive.js";
-import { startPython } from "../js/start/python.js";
 import { COMPILED, catalogue, languages } from "./catalogue.js";
 import { ROOT, filesIn, readBytes } from "./files.js";
 import { licences } from "./licences.js";
+import { snapshot, startPython } from "./snapshot.js";
 
-/** @import {Entry} from "../js/start/archive.js" */
+/** @import {Entry} from "./snapshot.js" */
 
 const NOT_DATA = /\.(py|pyc|ftl|typed)$|\/\./;
 
@@ -32,24 +31,26 @@ export function articles(pyodide) {
   );
 }
 
-/** @param {Python} pyodide @param {Uint8Array<ArrayBuffer>} wasm The page's interpreter. */
-export async function archives(pyodide, wasm) {
-  const freeze = pyodide.pyimport("freeze.archives");
+/** @param {Python} pyodide */
+export async function pageModule(pyodide) {
+  const freeze = pyodide.pyimport("freeze.modules");
 
   /** @type {[Row[], Row[], string[]]} */
-  const [engineRows, libraryRows, imports] = freeze.page_modules().toJs();
-  const engine = [...engineRows.map(entryOf), ...dataFiles()];
-  const library = [
-    ...libraryRows.map(entryOf),
-    { name: "licences.json", bytes: Buffer.from(JSON.stringify(licences())) },
-  ];
+  const [engine, library, imports] = freeze.page_modules().toJs();
+  const entries = [...[...engine, ...library].map(entryOf), ...dataFiles()];
+  const modules = engine.map(([name]) => name);
 
-  const rehearsal = entryOf(freeze.rehearsal().toJs());
-  const everything = [...library, ...engine, rehearsal];
-  const rehearse = await startPython(await WebAssembly.compile(wasm), everything, "rehearsal");
-  rehearse(JSON.stringify({ modules: engineRows.map(([name]) => name), imports }));
-  return { library: pack(library), engine: pack(engine) };
+  const { call, find } = await startPython([...entries, entryOf(freeze.rehearsal().toJs())]);
+  call(find("rehearsal", "handle"), JSON.stringify({ modules, imports }));
+  return snapshot(entries, modules, { licences: Buffer.from(JSON.stringify(licences())) });
 }
+
+/**
+ * As xz, which stock Pyodide can write.
+ * @param {Python} pyodide @param {Uint8Array} bytes @param {number} effort From 0 to 9.
+ */
+export const packed = (pyodide, bytes, effort) =>
+  Buffer.from(pyodide.pyimport("freeze.packing").packed(new Uint8Array(bytes), effort).toJs());
 
 /** @typedef {[string, Uint8Array, boolean]} Row */
 

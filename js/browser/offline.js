@@ -1,17 +1,15 @@
 // Sets the site up to work offline, where the browser allows it.
 
 import { fromRoot, root } from "./site.js";
+import { keepUnpacked } from "../start/module.js";
 
-/** Each copy of the site has its own cache, since many may share an origin. */
-const CACHE = `lucie:${new URL(root).pathname}`;
+export const worksOffline = () => !BUILD.engine || !!navigator.serviceWorker?.controller;
 
-export const worksOffline = () => !BUILD.files || !!navigator.serviceWorker?.controller;
-
-/** @param {Map<string, Response>} downloaded The big files, which the worker need not fetch again. */
+/** @param {Response} [downloaded] The engine's module, which the worker need not fetch again. */
 export async function goOffline(downloaded) {
+  if (!BUILD.engine) return;
   try {
-    const cache = await caches.open(CACHE);
-    for (const [url, response] of downloaded) await cache.put(fromRoot(url), response);
+    if (downloaded) await keepUnpacked(BUILD.engine, root, downloaded);
     const registration = await navigator.serviceWorker.register(fromRoot("sw.js"));
     // An installed game may stay open for weeks, with no visit to look for an update.
     document.addEventListener("visibilitychange", () => {
@@ -19,7 +17,5 @@ export async function goOffline(downloaded) {
     });
   } catch {
     // No service workers, no caches or no room: the game plays on, online only.
-  } finally {
-    downloaded.clear();
   }
 }

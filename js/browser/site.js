@@ -9,11 +9,8 @@ export const root = new URL(document.documentElement.dataset.root ?? "", locatio
 /** @param {string} path From the site's root. */
 export const fromRoot = (path) => new URL(path, root).href;
 
-const folders = location.pathname.slice(new URL(root).pathname.length).split("/");
-
-/** "" where the address names none, and the player's own stands. */
-export const pageLanguage = folders.find((name) => Object.keys(WORDS).includes(name)) ?? "";
-export const pageGame = folders.find((name) => BUILD.games.includes(name)) ?? "";
+export const pageFolders = location.pathname.slice(new URL(root).pathname.length).split("/");
+export const pageGame = pageFolders.find((name) => BUILD.games.includes(name)) ?? "";
 
 /** The game of a link, if it has a page of its own. @param {string} link */
 export const gameOf = (link) =>
@@ -23,10 +20,11 @@ export const gameOf = (link) =>
 export const pageAddress = (game, language = "en") =>
   root + (language === "en" ? "" : `${language}/`) + (game && `${game}/`);
 
+/** Whether it asks for nothing, or only for a language. @param {string} link */
+export const isBlank = (link) => link.split("&").every((field) => /^(lang=|$)/i.test(field));
+
 /** What a visit opens with: the link after "#", or if that names no game, the page's own. */
-export function firstLink() {
+export function firstLink(game = pageGame) {
   const link = location.hash.slice(1);
-  const fields = link.split("&").filter(Boolean);
-  const isBlank = fields.every((field) => /^lang=/i.test(field));
-  return pageGame && isBlank ? [`game=${pageGame}`].concat(fields).join("&") : link;
+  return game && isBlank(link) ? [`game=${game}`, link].filter(Boolean).join("&") : link;
 }

@@ -6,6 +6,7 @@ import { firstLink, gameOf, pageGame } from "./site.js";
 
 const PREFIX = "lucie:";
 const PREVIEW = `${PREFIX}preview`;
+const NEWCOMER = `${PREFIX}newcomer`;
 const SPARE = "preview"; // only a cache, so its key may serve to try for room
 const ROOM_TO_PLAY = 20_000; // characters
 
@@ -94,12 +95,22 @@ export function preview(game) {
   }
 }
 
-/** Whether this browser has been at the table before. */
+/** Whether a move has ever been made in this browser. */
 export function hasPlayed() {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+    return !(NEWCOMER in localStorage) && Object.keys(localStorage).some(isRecord);
   } catch {
     return false;
+  }
+}
+
+/** A deal is stored before its first move, so the lack of one must be noted. @param {boolean} is */
+export function noteNewcomer(is) {
+  try {
+    if (is) localStorage.setItem(NEWCOMER, "");
+    else localStorage.removeItem(NEWCOMER);
+  } catch {
+    // Then nothing else is stored either.
   }
 }
 
@@ -109,7 +120,7 @@ export function askToPersist() {
 }
 
 /** @param {string} key */
-const isRecord = (key) => key.startsWith(PREFIX) && key !== PREVIEW;
+const isRecord = (key) => key.startsWith(PREFIX) && key !== PREVIEW && key !== NEWCOMER;
 
 /** @param {string} key */
 function hasChanged(key) {

@@ -43,7 +43,6 @@ export function listenToButtons(table, send) {
     showNotice("");
     focusTable(table);
   });
-  for (const id of ["open-menu", "today", "choose-game"]) byId(id).removeAttribute("disabled");
 
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("click", ({ target }) => {
@@ -52,6 +51,13 @@ export function listenToButtons(table, send) {
     dialog.addEventListener("close", () => {
       if (document.activeElement === document.body) focusTable(table);
     });
+  }
+}
+
+/** Those that need the engine, and that no view governs. */
+export function enableButtons() {
+  for (const id of ["open-menu", "today", "choose-game", "level", "spread"]) {
+    byId(id).removeAttribute("disabled");
   }
 }
 

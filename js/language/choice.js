@@ -1,6 +1,6 @@
 // Which language the player wants: the link's, the page's, the one in Settings, or the browser's.
 
-import { pageLanguage } from "../browser/site.js";
+import { pageFolders } from "../browser/site.js";
 
 /** The link's language lasts for the visit, unless Settings are changed after it. */
 let linked = "";
@@ -11,6 +11,9 @@ function known(/** @type {unknown} */ tag) {
   const kin = Object.keys(WORDS).filter((code) => parts(code)[0] === parts(tag)[0]);
   return kin.find((code) => `${parts(code)}` === `${parts(tag)}`) ?? kin.sort()[0] ?? "";
 }
+
+/** "" where the address names none, and the player's own stands. */
+export const pageLanguage = pageFolders.map(known).find(Boolean) ?? "";
 
 const inAddress = () =>
   known(/[#?&]lang=([^&#]*)/i.exec(location.hash + "&" + location.search)?.[1]);
@@ -28,6 +31,9 @@ function inStorage() {
 /** @param {string} [chosen] In Settings, as the engine has it. */
 export const wantedLanguage = (chosen = inStorage()) =>
   [linked, chosen, ...navigator.languages, navigator.language].map(known).find(Boolean) ?? "en";
+
+/** @param {string} code */
+export const isLinkedTo = (code) => linked === code;
 
 /** At the start. The history's entry knows it after a reload, when the address may not. */
 export function readLinkedLanguage() {

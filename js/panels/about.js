@@ -6,12 +6,12 @@ import { tell } from "./dialog.js";
 
 /** @import {Block} from "../protocol.js" */
 
-/** @type {Uint8Array | undefined} */
+/** @type {ArrayBuffer | undefined} */
 let licenceFile;
 
-/** The texts come with the library. @param {import("../start/archive.js").Entry[]} library */
-export function keepLicences(library) {
-  licenceFile = library.find(({ name }) => name === "licences.json")?.bytes.slice();
+/** The texts are packed with the engine. @param {WebAssembly.Module} module */
+export function keepLicences(module) {
+  [licenceFile] = WebAssembly.Module.customSections(module, "licences");
 }
 
 export function showAbout() {
@@ -27,7 +27,7 @@ export function showAbout() {
         /** @type {Block} */ ({ kind: "licence", name: name in WORDS.en ? say(name) : name, text }),
     ),
   ]);
-  if (BUILD.files) {
+  if (BUILD.engine) {
     const link = make("a", { id: "download", href: "lucie.html", download: "" }, say("download"));
     link.onclick = (event) => {
       event.preventDefault();

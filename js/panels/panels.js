@@ -7,6 +7,7 @@ import { commandButton, stat } from "./parts.js";
 import { drawReview } from "./review.js";
 import { dated } from "../dates.js";
 import { byId, isOutdated, make, refill, setAttribute } from "../dom.js";
+import { isFrontShowing } from "../start/front.js";
 
 /** @import {Send} from "../start/engine.js" */
 /** @import {View} from "../protocol.js" */
@@ -16,10 +17,9 @@ export function drawPanels(view, send) {
   for (const [name, isOn] of Object.entries(view.settings)) {
     document.documentElement.classList.toggle(name.replace("_", "-"), isOn);
   }
-  for (const title of [byId("title"), byId("page-title")]) {
-    setAttribute(title, "data-say", undefined); // from now on, it is the game's
-    refill(title, view.title, () => [view.title]);
-  }
+  setAttribute(byId("title"), "data-say", undefined); // from now on, it is the game's
+  refill(byId("title"), view.title, () => [view.title]);
+  if (!isFrontShowing() && document.title !== view.title) document.title = view.title;
   drawStats(view.stats);
   refill(byId("level-name"), view.level, () => [view.level]);
   refill(byId("level-note"), view.level_note, () => [view.level_note]);

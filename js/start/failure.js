@@ -7,17 +7,7 @@ export class StartError extends Error {}
 export function showFailure(sentence) {
   document.body.setAttribute("data-state", "error");
   document.body.removeAttribute("data-busy");
-  document.getElementById("front")?.removeAttribute("role"); // it stays, but is no longer the main part
   byId("failure").hidden = false;
   byId("failure-text").textContent = sentence;
-  byId("retry").onclick = () => {
-    scrollTo(0, 0); // or the place would be restored, and taken for reading
-    location.reload();
-  };
-}
-
-export function withdrawFailure() {
-  document.body.setAttribute("data-state", "loading");
-  byId("failure").hidden = true;
-  byId("front").setAttribute("role", "main");
+  byId("retry").onclick = () => location.reload();
 }

@@ -1,53 +1,67 @@
-// The text that a newcomer reads while the game downloads, and how the table takes its place.
+// The rules, tips and links that stand below a newcomer's table, until the first move.
 
-import { pageAddress, pageGame, root } from "../browser/site.js";
+import { isBlank, pageAddress } from "../browser/site.js";
 import { byId } from "../dom.js";
+import { followLinkedLanguage, isLinkedTo, wantedLanguage } from "../language/choice.js";
 
 const html = document.documentElement;
-const SIGNS_OF_READING = ["pointerdown", "keydown", "wheel"];
+/** The game whose text is wanted, as `gameOf` names it, and the page that has it. */
+const wanted = { game: "", address: "" };
 
 /** guard.js has decided this, before anything was painted. */
 export const isFrontShowing = () => html.classList.contains("reading");
 
-// Whoever came from another of these pages followed a link in its text. A reload names this one.
-let isReading =
-  document.referrer.startsWith(root) && document.referrer !== location.href.split("#")[0];
-let isAsBuilt = true;
-
-/** @param {string} language The player's. */
-export function showFront(language) {
-  for (const sign of SIGNS_OF_READING) {
-    addEventListener(sign, () => (isReading = true), { once: true, passive: true });
-  }
-  // A screen reader's cursor shows itself only by the focus that it moves.
-  byId("front").addEventListener("focusin", () => (isReading = true));
-  if (language === byId("front").lang) return;
-  isAsBuilt = false;
-  translate(language).catch(() => {}); // the text that is there will do
+/** @param {string} game @param {string} language */
+export function showFront(game, language) {
+  followText(game, language);
+  addEventListener("hashchange", () => {
+    if (!isBlank(location.hash.slice(1))) return leaveFront();
+    followLinkedLanguage();
+    followText(wanted.game, wantedLanguage());
+  });
 }
 
-/** Take the text of the same game's page in another language. @param {string} language */
-async function translate(language) {
-  const address = pageAddress(pageGame, language);
+/** Have the text be that of this game, in this language. @param {string} game @param {string} language */
+export function followText(game, language) {
+  if (!isFrontShowing()) return;
+  const address = pageAddress(game, language);
+  const text = byId("front-text");
+  if (address !== wanted.address) {
+    Object.assign(wanted, { game, address });
+    const isOtherGame = text.dataset.game !== game;
+    text.classList.toggle("outdated", isOtherGame);
+    // Another language is better than no text, but another game's rules are not.
+    if (isOtherGame || text.lang !== language) {
+      fetchText(address).catch(() => isOtherGame && address === wanted.address && leaveFront());
+    }
+  }
+  carryLanguage();
+}
+
+export function leaveFront() {
+  if (isFrontShowing()) scrollTo(0, 0);
+  html.classList.remove("reading");
+  document.getElementById("front")?.remove();
+  for (const id of ["stage", "failure"]) byId(id).setAttribute("role", "main"); // only one shows
+}
+
+/** @param {string} address */
+async function fetchText(address) {
   const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
   const text = page.getElementById("front-text");
-  if (!text || scrollY) return;
+  if (!text) throw new Error(`${address} has no text`);
+  if (address !== wanted.address || !isFrontShowing()) return;
   for (const link of text.querySelectorAll("a")) {
     link.href = new URL(link.getAttribute("href") ?? "", address).href;
   }
   byId("front-text").replaceWith(text);
-  byId("front").lang = language;
+  document.title = page.title;
+  carryLanguage();
 }
 
-/** Resolves when the table may show: at once, unless that would snatch the text from a reader. */
-export async function leaveFront() {
-  if (isReading || scrollY) {
-    byId("front-wait").hidden = true;
-    byId("front-ready").hidden = false;
-    await new Promise((pressed) => (byId("front-play").onclick = pressed));
+/** An English page's address names no language, so a choice of English must travel with it. */
+function carryLanguage() {
+  for (const link of byId("front").querySelectorAll("a")) {
+    if (!link.hreflang) link.hash = isLinkedTo("en") ? "lang=en" : "";
   }
-  html.classList.remove("reading");
-  scrollTo(0, 0);
-  // Search engines run scripts too, and must still find the page's own words afterwards.
-  if (!isAsBuilt) byId("front").remove();
 }

@@ -1,60 +1,47 @@
-// Starts the CPython in Pyodide's WebAssembly through its C API. Pyodide's own JavaScript is a
+// Talks to the CPython in Pyodide's WebAssembly through its C API. Pyodide's own JavaScript is a
 // bridge between the two languages that takes longer to set up than Python does, and the engine
 // needs only a string in and a string out.
 
 import { system } from "./system.js";
 
-/** @import {Entry} from "./archive.js" */
-
 /** The build removes all other exports. */
-export const EXPORTS = /** @type {const} */ ([
+export const EXPORTS = [
   "memory",
   "__indirect_function_table",
-  "__wasm_call_ctors",
   "malloc",
   "free",
-  "PyImport_FrozenModules",
-  "PyInitConfig_Create",
-  "PyInitConfig_SetInt",
-  "PyInitConfig_SetStr",
-  "Py_InitializeFromInitConfig",
-  "PyInitConfig_GetError",
-  "PyImport_ImportModule",
-  "PyObject_GetAttrString",
   "PyObject_CallOneArg",
   "PyUnicode_FromStringAndSize",
   "PyUnicode_AsUTF8AndSize",
   "PyErr_GetRaisedException",
   "PyObject_Repr",
   "Py_DecRef",
-]);
+];
 
-/** @typedef {Record<(typeof EXPORTS)[number], any>} Exports */
+/** The custom section that holds the address of the engine's `handle` function. */
+export const ENTRY = "entry";
 
-/** In a row of CPython's `struct _frozen`: the name, the bytes, their length, and is it a package. */
-const ROW_SIZE = 16;
-const OPTIONS = { site_import: 0, utf8_mode: 1, home: "/", stdlib_dir: "/lib" };
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /**
- * @param {WebAssembly.Module} module
- * @param {Entry[]} entries Every module and file that Python will have.
- * @param {string} main A module among them.
- * @returns {Promise<(text: string) => string>} Its `handle` function.
+ * @param {WebAssembly.Module} module From the build, whose memory holds a running engine.
+ * @returns {Promise<(text: string) => string>} The engine's `handle`.
  */
-export async function startPython(module, entries, main = "launch") {
-  const imports = system(() => c);
-  /** @type {Exports} */
-  const c = /** @type {Exports} */ ((await WebAssembly.instantiate(module, imports)).exports);
-  c.__wasm_call_ctors();
+export async function resumePython(module) {
+  const { call } = await instantiate(module);
+  const [handle] = new Uint32Array(WebAssembly.Module.customSections(module, ENTRY)[0]);
+  return (text) => call(handle, text);
+}
 
-  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+/** @param {WebAssembly.Module} module @param {import("./system.js").World} [world] */
+export async function instantiate(module, world) {
+  const imports = system(() => c, world);
+  /** @type {any} */
+  const c = (await WebAssembly.instantiate(module, imports)).exports;
   const heap = () => new Uint8Array(c.memory.buffer);
-  const words = () => new Uint32Array(c.memory.buffer);
-  const result = c.malloc(4); // where a function may put its second result
 
-  /** Copy into Python's memory, with a zero after it. @param {Uint8Array | string} content */
-  function put(content) {
-    const bytes = typeof content === "string" ? encoder.encode(content) : content;
+  /** Copy into Python's memory, with a zero after it. @param {Uint8Array} bytes @returns {number} */
+  function put(bytes) {
     const start = c.malloc(bytes.length + 1);
     if (!start) throw new Error("out of memory");
     heap().set(bytes, start);
@@ -64,8 +51,11 @@ export async function startPython(module, entries, main = "launch") {
 
   /** Read a Python string, and let go of it. @param {number} string */
   function take(string) {
-    const start = checked(c.PyUnicode_AsUTF8AndSize(string, result));
-    const text = decoder.decode(heap().subarray(start, start + words()[result / 4]));
+    const size = put(new Uint8Array(4));
+    const start = checked(c.PyUnicode_AsUTF8AndSize(string, size));
+    const end = start + new DataView(c.memory.buffer).getUint32(size, true);
+    const text = decoder.decode(heap().subarray(start, end));
+    c.free(size);
     c.Py_DecRef(string);
     return text;
   }
@@ -77,33 +67,16 @@ export async function startPython(module, entries, main = "launch") {
     throw new Error(fault ? take(fault) : "out of memory");
   }
 
-  const table = put(new Uint8Array(ROW_SIZE * (entries.length + 1)));
-  entries.forEach(({ name, bytes, isPackage }, index) => {
-    const row = [put(name), put(bytes), bytes.length, +!!isPackage];
-    words().set(row, (table + ROW_SIZE * index) / 4);
-  });
-  words()[c.PyImport_FrozenModules.value / 4] = table;
-
-  const config = c.PyInitConfig_Create();
-  for (const [name, value] of Object.entries(OPTIONS)) {
-    if (typeof value === "string") c.PyInitConfig_SetStr(config, put(name), put(value));
-    else c.PyInitConfig_SetInt(config, put(name), BigInt(value));
-  }
-  if (c.Py_InitializeFromInitConfig(config)) {
-    c.PyInitConfig_GetError(config, result);
-    const start = words()[result / 4];
-    throw new Error(decoder.decode(heap().subarray(start, heap().indexOf(0, start))));
-  }
-
-  const imported = checked(c.PyImport_ImportModule(put(main)));
-  const handle = checked(c.PyObject_GetAttrString(imported, put("handle")));
-  return (text) => {
+  /** @param {number} callable @param {string} text */
+  function call(callable, text) {
     const bytes = encoder.encode(text);
     const start = put(bytes);
     const argument = checked(c.PyUnicode_FromStringAndSize(start, bytes.length));
     c.free(start);
-    const answer = c.PyObject_CallOneArg(handle, argument);
+    const answer = c.PyObject_CallOneArg(callable, argument);
     c.Py_DecRef(argument);
     return take(checked(answer));
-  };
+  }
+
+  return { c, put, checked, call };
 }

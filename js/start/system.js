@@ -8,13 +8,28 @@ const SLASH = 47;
 const DAY = 86_400_000; // ms
 
 /**
+ * @typedef {object} World
+ * @property {() => number} date
+ * @property {() => number} uptime
+ * @property {(bytes: Uint8Array<ArrayBuffer>) => unknown} randomise
+ */
+
+/** @type {World} */
+const REAL = {
+  date: () => Date.now(),
+  uptime: () => performance.now(),
+  randomise: (bytes) => crypto.getRandomValues(bytes),
+};
+
+/**
  * What Pyodide's WebAssembly imports. Most of it serves sockets, graphics and calls into
  * JavaScript, which the engine never makes, and so only throws.
  * @param {() => {memory: WebAssembly.Memory, __indirect_function_table: WebAssembly.Table}} own
  *   The instance's exports, once there is one.
+ * @param {World} world
  * @returns {WebAssembly.Imports}
  */
-export function system(own) {
+export function system(own, world = REAL) {
   const heap = () => new DataView(own().memory.buffer);
   const bytesAt = (/** @type {number} */ start, /** @type {number} */ length) =>
     new Uint8Array(own().memory.buffer, start, length);
@@ -33,14 +48,14 @@ export function system(own) {
 
   /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const calls = {
-    emscripten_date_now: () => Date.now(),
-    emscripten_get_now: () => performance.now(),
+    emscripten_date_now: world.date,
+    emscripten_get_now: world.uptime,
     clock_time_get(clock, _precision, result) {
-      const now = clock === REAL_TIME ? Date.now() : performance.now();
+      const now = clock === REAL_TIME ? world.date() : world.uptime();
       heap().setBigUint64(result, BigInt(Math.round(now * 1e6)), true);
       return 0;
     },
-    random_get: (start, length) => (crypto.getRandomValues(bytesAt(start, length)), 0),
+    random_get: (start, length) => (world.randomise(bytesAt(start, length)), 0),
     emscripten_resize_heap(wanted) {
       const size = own().memory.buffer.byteLength;
       try {

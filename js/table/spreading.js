@@ -24,5 +24,4 @@ export function drawSpreadButton({ offersArcs, hasArcs }, { review }) {
 /** @param {Send} send */
 export function listenToSpreadButton(send) {
   button.onclick = () => send({ do: "set", name: "spread", value: button.value });
-  button.disabled = false;
 }

@@ -4,10 +4,11 @@
 // without disturbing a game.
 
 import { relocated } from "./relocate.js";
+import { cacheName, keepUnpacked, unpacked, unpackedKey } from "../start/module.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
-const CACHE = `lucie:${new URL(scope).pathname}`; // as in browser/offline.js
+const CACHE = cacheName(scope);
 const PAGE = "./";
 const ASSETS = "assets/";
 const HTML = { headers: { "Content-Type": "text/html; charset=utf-8" } };
@@ -34,6 +35,16 @@ async function obtain(name) {
   return response;
 }
 
+/** The page reads it from the cache by itself. */
+async function obtainEngine() {
+  if (await caches.match(unpackedKey(ENGINE, scope), { cacheName: CACHE })) return;
+  const get = async (/** @type {RequestCache} */ mode) => {
+    const { body } = await fetch(new URL(ENGINE.url, scope), { cache: mode });
+    await keepUnpacked(ENGINE, scope, unpacked(body ?? new Blob().stream()));
+  };
+  await get("force-cache").catch(() => get("reload"));
+}
+
 /** Some hosts add to every HTML file, which changes its hash. This copy does not look like one. */
 async function sparePage() {
   const spare = await fetch(new URL(SPARE_PAGE, scope), { integrity: PRECACHE[PAGE] });
@@ -49,7 +60,7 @@ async function pageIn(folder) {
 /** Drop the files of all versions but this and the last, which a tab may still be loading. */
 async function tidy() {
   const cache = await caches.open(CACHE);
-  const current = Object.keys(PRECACHE).map(keyOf);
+  const current = [...Object.keys(PRECACHE).map(keyOf), unpackedKey(ENGINE, scope)];
   const last = (await (await cache.match(LAST_LIST))?.json()) ?? [];
   for (const { url } of await cache.keys()) {
     if (!current.includes(url) && !last.includes(url)) await cache.delete(url);
@@ -59,7 +70,7 @@ async function tidy() {
 
 async function install() {
   // Wait for all, so that what did arrive is kept for the next try.
-  const results = await Promise.allSettled(Object.keys(PRECACHE).map(obtain));
+  const results = await Promise.allSettled([...Object.keys(PRECACHE).map(obtain), obtainEngine()]);
   if (results.some(({ status }) => status === "rejected")) throw new Error("incomplete version");
   await worker.skipWaiting();
 }
@@ -75,6 +86,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !path.startsWith(scope)) return;
   const name = path.slice(scope.length).replace(/index\.html$/, "");
   if (FOLDERS.includes(name)) {
+    if (request.mode !== "navigate") return; // a script wants that page's own text
     event.respondWith(pageIn(name).catch(() => fetch(request)));
   } else if (FOLDERS.includes(`${name}/`)) {
     event.respondWith(Response.redirect(`${path}/`));

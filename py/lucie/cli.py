@@ -16,7 +16,6 @@ from .core.tasks import Task, finish
 from .core.verdict import Verdict
 from .games import GAMES, declared, rules
 from .games.fans.bitwise import BitSolver
-from .games.solving.base import BaseSolver
 from .library import deal, last_round
 from .reading import boards, entered, likeness, links, origins, typed
 from .words import quoted, say, sentences
@@ -115,8 +114,7 @@ def _solve_round(layout: Deal, options: argparse.Namespace) -> list[str]:
 
 
 def _solve_board(game: Game, state: State, options: argparse.Namespace) -> list[str]:
-    solver = declared(game.name).solver_for(game)
-    assert isinstance(solver, BaseSolver)
+    solver = declared(game.name).solver(game)
     # The limit is for the search alone: a win that has been found is always reported.
     outlook, line = finish(_limited(_watched(solver.search(state, "utmost")), options.limit))
     moves = []

@@ -1,3 +1,4 @@
+import lzma
 import subprocess
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -18,6 +19,14 @@ from support.screen import Screen
 
 HERE = Path(__file__).parent
 ENGLISH = "py/lucie/words/en.ftl"
+
+PROBING = """
+import probe
+from lucie.page.engine import Engine
+
+usual = Engine.handle
+Engine.handle = lambda self, text: usual(self, text) if text else probe.handle(text)
+"""
 
 expect.set_options(timeout=20_000)  # a busy machine is no fault
 
@@ -55,6 +64,7 @@ def probed_site(builds):
         ENGLISH: pseudo("ж"),
         "py/lucie/words/el.ftl": pseudo("λ"),  # all that a language needs
         "py/probe.py": (HERE / "probe.py").read_text(),
+        "py/probing.py": PROBING,
     }
     return built_with(builds / "probed", changes)
 
@@ -143,20 +153,22 @@ def open_game(new_screen, address):
 def interpreter(new_screen, host):
     """Load a build's Python into a blank page. What that gives starts it afresh at each call."""
 
-    def load(site, main="launch"):
-        host.publish(site)
+    def load(site):
+        (packed,) = (content for path, content in site.items() if "assets/engine." in path)
         host.publish(files_of(ROOT / "js/start"), "js/start/")
-        script = (HERE / "interpreter.js").read_bytes()
-        blank = b"<link rel=icon href=data:,>"
+        files = {
+            "index.html": b"<link rel=icon href=data:,>",
+            "interpreter.js": (HERE / "interpreter.js").read_bytes(),
+            "engine.wasm": lzma.decompress(packed),
+        }
         page = new_screen().page
-        page.goto(host.publish({"index.html": blank, "interpreter.js": script}, "blank/"))
-        paths = ["/" + host.path_of(f"assets/{name}.") for name in ("python", "engine", "library")]
+        page.goto(host.publish(files, "blank/"))
         starter = page.evaluate_handle(
-            "async (paths) => (await import('./interpreter.js')).load(...paths)", paths
+            "async () => (await import('./interpreter.js')).load('engine.wasm')"
         )
 
         def start():
-            handle = starter.evaluate_handle("(start, main) => start(main)", main)
+            handle = starter.evaluate_handle("(start) => start()")
             return lambda text: handle.evaluate("(handle, text) => handle(text)", text)
 
         return start

@@ -68,11 +68,11 @@ def test_axe_finds_nothing_in_any_dialog(open_game):
 
 
 def test_axe_finds_nothing_while_starting_or_after_failing_to(new_screen, host, address, errors):
-    host.held[host.path_of(".wasm")] = gate = threading.Event()
+    host.held[host.path_of("engine.")] = gate = threading.Event()
     screen = new_screen(script=AXE)
     screen.page.goto(address)
     assert (screen.state, violations(screen)) == ("loading", [])
-    del host.files[host.path_of(".wasm")]
+    del host.files[host.path_of("engine.")]
     gate.set()
     assert (screen.settle().state, violations(screen)) == ("error", [])
     errors.clear()

@@ -26,7 +26,7 @@ def test_an_import_that_the_page_cannot_make_fails_the_build(tmp_path):
 
 
 def test_python_in_the_page_behaves_as_it_does_natively(interpreter, probed_site):
-    found = json.loads(interpreter(probed_site, "probe")()(""))
+    found = json.loads(interpreter(probed_site)()(""))
     assert found["fields"] == ["rank", "picture"]
     _, place, fault = found.pop("traceback")
     assert re.fullmatch(r'  File "probe.py", line \d+, in failed_assert\n', place)

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from support.positions import TRAP
 
-NO_MEMORY = """WebAssembly.instantiate = ((real) => (module, imports) => imports
+NO_MEMORY = """WebAssembly.instantiate = ((real) => (module, imports) => imports.env
   ? Promise.reject(new RangeError("Out of memory: Cannot allocate Wasm memory for new instance"))
-  : real(module))(WebAssembly.instantiate)"""
+  : real(module, imports))(WebAssembly.instantiate)"""
 
 
 @pytest.fixture
@@ -41,10 +41,9 @@ def test_a_browser_that_cannot(open_game, expect_failure, script, words):
     expect_failure(open_game(script=script), words)
 
 
-@pytest.mark.parametrize("file", ["python.", "library.", "engine."])
 @pytest.mark.parametrize("fault", ["missing", "truncated"])
-def test_a_bad_file_is_named(open_game, host, expect_failure, file, fault):
-    path = host.path_of(file)
+def test_a_bad_file_is_named(open_game, host, expect_failure, fault):
+    path = host.path_of("engine.")
     if fault == "missing":
         del host.files[path]
     else:
@@ -62,7 +61,7 @@ def test_a_truncated_page(new_screen, host, address, expect_failure):
 
 
 def test_a_broken_download_and_another_try(open_game, host, expect_failure):
-    host.cut.add(host.path_of(".wasm"))
+    host.cut.add(host.path_of("engine."))
     screen = open_game()
     expect_failure(screen, "incomplete")
     host.cut.clear()
@@ -72,7 +71,7 @@ def test_a_broken_download_and_another_try(open_game, host, expect_failure):
 
 
 def test_a_stalled_download_does_not_spin_for_ever(new_screen, host, address):
-    host.held[host.path_of(".wasm")] = gate = threading.Event()
+    host.held[host.path_of("engine.")] = gate = threading.Event()
     hurry = "window.setTimeout = ((real) => (f, ms) => real(f, ms > 10000 ? 1000 : ms))(setTimeout)"
     screen = new_screen(script=hurry)
     screen.page.goto(address)

@@ -75,8 +75,9 @@ def test_go_back_is_first_and_in_view_and_leads_to_a_win(open_game, lost):
 
 def test_a_review_by_touch(open_game, lost):
     screen = open_game("", (360, 640), touch=True, stored=lost)
-    table, records = screen.table, screen.records
+    table = screen.table
     screen.press("review")
+    records = screen.records
     assert screen.state == "review"
     chart = box(screen.page.get_by_role("slider"))
     y = chart["y"] + chart["height"] / 2

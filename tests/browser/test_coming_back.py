@@ -2,6 +2,8 @@
 
 import json
 import threading
+import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -34,27 +36,68 @@ def test_a_closed_tab_resumes_with_undo_and_redo(open_game, new_screen, address)
     assert all(key.startswith("lucie:") for key in second.stored)
 
 
-@pytest.mark.parametrize("release", [1, 2])
+@pytest.mark.parametrize("release", [1, 2, 3])
 def test_storage_from_a_release_opens_in_the_page(open_game, release):
     kept = json.loads((CASES / f"release-{release}.json").read_text())
     screen = open_game(stored=kept["stored"])
     assert screen.table == kept["table"]
 
 
-def test_the_saved_table_shows_while_python_starts_and_takes_no_tap(open_game, host):
+@pytest.fixture
+def slow_return(open_game, host):
+    """A return, one move into a game, and the event that lets the engine arrive."""
     host.cache_control = "no-store"
-    screen = open_game(f"layout={TRAP}", service_workers="block")
+    screen = open_game(f"layout={TRAP}", script="delete window.caches")
     screen.tap("TD")
     saved = screen.table
-    host.held[host.path_of(".wasm")] = gate = threading.Event()
+    host.held[host.path_of("engine.")] = gate = threading.Event()
     screen.page.reload()
     assert (screen.state, screen.table) == ("loading", saved)
-    expect(screen.page.locator("#message")).to_contain_text("not ready yet")
-    screen.page.mouse.click(*grip(screen.card("TC")))
-    screen.page.mouse.down()
+    return screen, gate
+
+
+def test_taps_on_the_last_view_are_marked_and_played_in_order(slow_return):
+    screen, gate = slow_return
+    for card in ("TC", "JH", "TC"):
+        screen.page.mouse.click(*grip(screen.card(card)))
+    screen.action("hint").click()
+    assert (screen.cards(".card.kept"), screen.stat("moves")) == (["JH", "TC"], 1)
     gate.set()
-    screen.settle().let_go()
-    assert (screen.state, screen.table) == ("playing", saved)
+    expect(screen.page.locator("[data-hint]")).to_have_count(1)
+    player = Player(f"layout={TRAP}")
+    player.tap("TD", "TC", "JH")
+    assert (screen.settle().table, screen.page.locator(".kept").count()) == (player.table, 0)
+
+
+@pytest.mark.parametrize("has_changed", [False, True])
+def test_an_early_undo_is_played_only_on_the_table_that_was_shown(slow_return, has_changed):
+    screen, gate = slow_return
+    screen.action("undo").click()
+    key = next(key for key in screen.stored if "save:" in key)
+    if has_changed:  # as by another tab
+        player = Player(stored={k.removeprefix("lucie:"): v for k, v in screen.records.items()})
+        player.tap("TC")
+        text = player.stored[key.removeprefix("lucie:")]
+        screen.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+    gate.set()
+    assert screen.settle().stat("moves") == (2 if has_changed else 0)
+
+
+def test_nothing_that_must_differ_is_built_in(open_game):
+    zones, names, links = {"Pacific/Kiritimati": 14, "Pacific/Pago_Pago": -11}, set(), set()
+    for zone, hours in zones.items():
+        screen = open_game(timezone_id=zone)
+        (save,) = (json.loads(text) for key, text in screen.records.items() if "save:" in key)
+        names.add(save["attempt"])
+        links.add(save["deal"])
+        screen.press(screen.named("Today"))
+        screen.press(screen.page.get_by_role("dialog").get_by_role("button", name="Normal"))
+        local = datetime.fromtimestamp(save["touched"] / 1000, UTC) + timedelta(hours=hours)
+        assert abs(save["touched"] / 1000 - time.time()) < 600
+        assert screen.stat("deal") in {
+            int(f"{local + timedelta(minutes=n):%Y%m%d}") for n in (0, 10)
+        }
+    assert len(names) == len(links) == len(zones)
 
 
 def test_the_clock_stops_while_the_page_is_hidden(new_screen, address):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import lzma
 import os
 import re
 import signal
@@ -41,7 +42,8 @@ def test_the_first_visit_is_small_and_fetches_nothing_twice(open_game, host):
     host.cache_control = "no-cache"
     installed(open_game())
     assert set(downloads(host).values()) == {1}
-    assert sum(len(gzip.compress(host.files[path], 6)) for path, _ in host.sent) <= 4_700_000
+    assert sum(len(gzip.compress(host.files[path], 6)) for path, _ in host.sent) <= 4_300_000
+    assert sum(size for _, size in host.sent) <= 5_500_000
 
 
 def test_it_works_offline_from_a_cold_start(browser_type, host, address, tmp_path):
@@ -68,6 +70,18 @@ def test_it_works_offline_from_a_host_that_rewrites_html(new_screen, host, addre
     screen.reload()
     screen.help("About")
     expect(screen.page.get_by_role("dialog")).to_contain_text("works offline")
+
+
+def test_a_module_that_is_not_the_one_built_is_never_stored(new_screen, host, address):
+    path = host.path_of("engine.")
+    other = lzma.decompress(host.files[path]) + b"\0\2\1x"  # with one more custom section
+    host.files[path] = lzma.compress(other, check=lzma.CHECK_CRC32, preset=0)
+    watch = """if (crypto.subtle) crypto.subtle.digest = ((real) => (...all) => real
+      .apply(crypto.subtle, all)
+      .finally(() => setTimeout(() => (window.checked = true), 200)))(crypto.subtle.digest)"""
+    screen = new_screen(script=watch).visit(address)
+    screen.page.wait_for_function("() => window.checked")
+    assert (screen.state, screen.page.evaluate("caches.keys()")) == ("playing", [])
 
 
 def test_about_says_when_it_does_not_work_offline(open_game):

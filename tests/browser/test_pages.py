@@ -1,4 +1,4 @@
-"""A page for each game in each language: its text, its tags, and how the table takes over."""
+"""A page for each game in each language: its text, its tags, and the table above it."""
 
 import gzip
 import html
@@ -14,6 +14,7 @@ from lucie.games import GAMES
 from lucie.page.dialogs.guidance import help_of
 from support import ROOT
 from support.host import PUBLIC_ADDRESS, built_site
+from support.screen import box
 
 LANGUAGES = [path.stem for path in (ROOT / "py/lucie/words").glob("*.ftl")]
 INSTALLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
@@ -32,8 +33,12 @@ def markup(site, game, language="en"):
     return re.sub(r"<(script|style)>.*?</\1>", "", page, flags=re.DOTALL)
 
 
+def heading(page):
+    return page.get_by_role("main").get_by_role("heading", level=1)
+
+
 def showing(screen):
-    return screen.page.title(), screen.page.get_attribute("html", "lang")
+    return screen.page.inner_text("#title"), screen.page.get_attribute("html", "lang")
 
 
 @pytest.fixture
@@ -41,7 +46,7 @@ def slow_visit(new_screen, host, address):
     """A first visit, and the event that lets its download end."""
 
     def visit(path, **options):
-        host.held[host.path_of(".wasm")] = gate = threading.Event()
+        host.held[host.path_of("engine.")] = gate = threading.Event()
         screen = new_screen(**options)
         screen.page.goto(address + path)
         return screen, gate
@@ -106,37 +111,77 @@ def test_it_can_be_read_and_followed_without_javascript(new_screen, address):
     assert page.url == address + "fr/freecell/"
 
 
-def test_the_table_takes_over_and_a_return_goes_straight_to_it(slow_visit, new_screen, address):
-    screen, gate = slow_visit("de/gaps/", script=WATCH)
-    expect(screen.page.get_by_role("heading", level=1)).to_have_text("Lücken")
-    assert 0 <= screen.page.get_by_role("progressbar").evaluate("(bar) => bar.value") < 0.2
+def test_the_text_stands_below_the_table_until_the_first_move(slow_visit, new_screen, address):
+    screen, gate = slow_visit("de/gaps/", size=(390, 844), touch=True, script=WATCH)
+    page, title = screen.page, screen.page.title()
+    expect(page.locator("#way-down")).to_be_in_viewport(ratio=1)
+    page.locator("#way-down").tap()
+    expect(heading(page)).to_be_in_viewport()
+    place = box(heading(page))
     gate.set()
     assert showing(screen.settle()) == ("Lücken", "de")
-    expect(screen.page.locator("#front")).to_be_hidden()
-    assert screen.page.evaluate("sawText")
+    assert (box(heading(page)), page.title(), "kostenlos" in title) == (place, title, True)
+    page.evaluate("scrollTo(0, 0)")
     screen.follow_hint()
+    assert page.evaluate("document.documentElement.scrollHeight") == 844
+    assert (page.title(), page.locator("#front").count()) == ("Lücken", 0)
+    expect(page.get_by_role("main")).to_have_id("stage")
     deal = screen.stat("deal")
 
     again = new_screen(beside=screen).visit(address + "freecell/")
-    assert showing(again) == ("FreeCell", "en")
-    assert not again.page.evaluate("sawText")
+    assert (again.page.title(), again.page.evaluate("sawText")) == ("FreeCell", False)
     again.visit(address + "gaps/")
     assert (again.stat("deal"), again.stat("moves")) == (deal, 1)
 
 
-def test_a_reader_keeps_the_text_from_page_to_page_until_pressing_play(slow_visit):
-    screen, gate = slow_visit("", locale="fr")
-    page, play = screen.page, screen.page.get_by_role("button", name="Jouer")
-    expect(page.get_by_role("heading", name="Un peu d’histoire")).to_be_visible()
-    page.evaluate("scrollTo(0, 300)")
-    gate.set()
-    expect(play).to_be_in_viewport()
-    assert page.evaluate("[scrollY, localStorage.length]") == [300, 0]
+def test_a_link_to_a_deal_has_no_text(open_game):
+    assert not open_game("game=gaps&deal=34", script=WATCH).page.evaluate("sawText")
+
+
+def test_a_reader_keeps_text_and_language_from_page_to_page_and_can_play_offline(open_game, host):
+    screen = open_game(locale="fr")
+    page = screen.page
+
+    def reads(name, words):
+        expect(heading(page)).to_have_text(name)
+        expect(page.get_by_role("heading", name=words)).to_be_visible()
+        expect(screen.settle().page.locator("#title")).to_have_text(name)
+        expect(page).to_have_title(re.compile(f"^{name}.+"))
+
+    reads("La Belle Lucie", "Un peu d’histoire")
+    page.wait_for_function(INSTALLED)
     page.get_by_role("link", name=re.compile("^Les Trous")).click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Les Trous")
-    play.click()
-    assert showing(screen.settle()) == ("Les Trous", "fr")
+    reads("Les Trous", "Un peu d’histoire")
+    for step in (page.go_back, page.reload):
+        step()
+        reads("La Belle Lucie", "Un peu d’histoire")
+    page.get_by_role("link", name="English").click()
+    reads("La Belle Lucie", "More solitaire games")
+    page.get_by_role("link", name=re.compile("^Gaps")).click()
+    reads("Gaps", "More solitaire games")
+    page.get_by_role("link", name=re.compile("^La Belle Lucie")).click()
+    reads("La Belle Lucie", "More solitaire games")
+    host.is_up = False
+    screen.devtools("Network.clearBrowserCache")
+    screen.reload()
     screen.follow_hint()
+    assert screen.stat("moves") == 1
+
+
+def test_the_text_is_the_main_content_if_only_2_mb_of_each_file_are_read(new_screen, host, errors):
+    address = host.publish({name: content[:2_000_000] for name, content in built_site().items()})
+    screen = new_screen().visit(address + "freecell/")
+    main = screen.page.locator("main, [role=main]")
+    assert (screen.state, "play free online" in screen.page.title()) == ("error", True)
+    expect(main).to_contain_text("Paul Alfille")
+    expect(main).not_to_contain_text("cannot go on")
+    errors.clear()
+
+
+@pytest.mark.parametrize("path", ["pt/", "pt-br/freecell/"])
+def test_portuguese_is_found_as_people_type_it(new_screen, address, path):
+    screen = new_screen().visit(address + path)
+    assert showing(screen)[1] == screen.page.get_attribute("#front-text", "lang") == "pt-BR"
 
 
 def test_a_link_outranks_the_page_and_is_shared_from_its_games_page(new_screen, address):
@@ -152,6 +197,7 @@ def test_a_link_outranks_the_page_and_is_shared_from_its_games_page(new_screen, 
 def test_all_pages_work_offline_from_one_cache(new_screen, host, address):
     screen = new_screen().visit(address + "es/fan/")
     screen.page.wait_for_function(INSTALLED)
+    screen.follow_hint()
     host.is_up = False
     screen.devtools("Network.clearBrowserCache")
     assert showing(screen.visit(address + "fr/gaps")) == ("Les Trous", "fr")

@@ -54,7 +54,8 @@ def test_no_text_bypasses_the_catalogue(new_screen, host, errors, probed_site):
 
     host.cache_control = "no-store"
     screen.devtools("Network.clearBrowserCache")
-    del host.files[host.path_of(".wasm")]
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    del host.files[host.path_of("engine.")]
     screen.reload()
     assert screen.state == "error"
     assert strays(page.title() + page.inner_text("body"), "λ") == []

@@ -1,7 +1,5 @@
 """A game that exists only here, to prove that declaring one is enough."""
 
-import sys
-
 import pytest
 
 from lucie import games
@@ -30,9 +28,8 @@ GAME = Declaration(UpOrDown, picture="AS", help=(AIM,))
 
 
 @pytest.fixture
-def player(monkeypatch, request):
-    monkeypatch.setitem(games.GAMES, "up-or-down", "up_or_down")
-    monkeypatch.setitem(sys.modules, "lucie.games.up_or_down", request.module)
+def player(monkeypatch):
+    monkeypatch.setitem(games.GAMES, "up-or-down", GAME)
     for part in ("", ".summary", ".welcome"):
         monkeypatch.setitem(ENGLISH.messages, f"game-up-or-down{part}", "Up")
     return Player("game=up-or-down&deal=1")

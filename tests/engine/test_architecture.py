@@ -54,10 +54,8 @@ def imports_of(module):
 
 
 def game_of(module):
-    return next(
-        (game for game, home in GAMES.items() if f"{module}.".startswith(f"lucie.games.{home}.")),
-        None,
-    )
+    homes = {f"lucie.games.{game.replace('-', '_')}.": game for game in GAMES}
+    return next((game for home, game in homes.items() if f"{module}.".startswith(home)), None)
 
 
 def test_each_layer_imports_only_from_those_before_it():
@@ -105,15 +103,11 @@ def test_the_page_names_no_game():
     assert [p.name for p in files if re.search(rf'\b({NAMES})|"gaps"', p.read_text(), re.I)] == []
 
 
-def test_lucie_starts_without_the_other_games():
-    code = "from support.player import Player; Player(); print(*sys.modules)"
-    command = [sys.executable, "-c", f"import sys; sys.path += ['py', 'tests']; {code}"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
-    modules = set(done.stdout.split())
-    assert {game_of(module) for module in modules} == {None, "lucie"}
-    assert not modules & {"lucie.games.solving", "random", "argparse", "dataclasses"}
-    later = ("page.protocol", "page.dialogs", "page.ending", "session.review", "records.older")
-    assert not modules & {f"lucie.{name}" for name in later}
+def test_every_import_stands_at_the_top_of_its_module():
+    for module, tree in SOURCES.items():
+        inner = (node for part in tree.body for node in ast.walk(part) if node is not part)
+        assert not any(isinstance(node, ast.Import | ast.ImportFrom) for node in inner), module
+        assert "import_module" not in ast.unparse(tree), module
 
 
 def test_the_pages_types_are_those_of_the_protocol():

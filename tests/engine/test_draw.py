@@ -13,7 +13,7 @@ TRAPPED = "game=three-shuffles&layout=JSKSQS-JHQH-KH&reshuffles=0"  # the Jack n
 
 def button(player):
     shown = player.view["reshuffle"]
-    return shown["label"], shown["left"], shown["is_pressed"]
+    return shown["label"], shown["is_pressed"]
 
 
 @pytest.mark.slow
@@ -39,7 +39,7 @@ def test_the_button_becomes_draw_which_can_be_cancelled_and_undone():
     player = Player("game=three-shuffles&level=easy&deal=1")
     for _ in range(2):
         player.send("draw")
-        assert button(player)[::2] == ("Reshuffle", False)
+        assert button(player) == ("Reshuffle", False)
         player.send("reshuffle", sure=True)
     before = player.table
     back, middle, front = before["fan-0"]
@@ -47,13 +47,13 @@ def test_the_button_becomes_draw_which_can_be_cancelled_and_undone():
         for _ in range(presses):
             player.send("draw")
         player.tap(back)
-        assert (player.table, button(player)) == (before, ("Draw", "1 left", False))
+        assert (player.table, button(player)) == (before, ("Draw", False))
     player.send("draw")
-    assert (button(player)[2], player.message[:19]) == (True, "Tap the buried card")
+    assert (button(player)[1], player.message[:19]) == (True, "Tap the buried card")
     player.tap(back)
     assert (player.table["fan-0"], button(player)) == (
         [middle, front, back],
-        ("Draw", "none left", False),
+        ("Draw", False),
     )
     assert not Player(stored=dict(player.stored)).view["actions"]["draw"]
     player.send("undo")

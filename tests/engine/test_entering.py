@@ -78,7 +78,8 @@ def test_a_reload_in_mid_fan_goes_on_with_that_fan():
         (["2S", "9D"], "KH 9D 3S\n4S 5S"),
         (["2S", "5S"], "KH 5S 3S\n4S 2S"),
         (["2S", "Take back"], "KH 3S\n4S 5S"),
-        (["2S", "Cancel", "9D"], "KH 2S 3S\n4S 5S 9D\n"),
+        (["2S", "Longer fan", "9D"], "KH 2S 9D 3S\n4S 5S"),
+        (["2S", "Longer fan", "Cancel", "9D"], "KH 2S 3S\n4S 5S 9D\n"),
         (["2S", "2S", "9D"], "KH 2S 3S\n4S 5S 9D\n"),
     ],
 )
@@ -87,6 +88,14 @@ def test_an_early_card_is_corrected_and_the_later_ones_stay(taps, text):
     dialog = player.send("deck", text="KH 2S 3S", reshuffles="2")["dialog"]
     tap_in(player, dialog, "4S", "5S", *taps)
     assert form(player)["text"] == text
+
+
+def test_a_note_on_one_reading_goes_with_the_next():
+    player = Player()
+    player.send("layout", text="KS QS, JS", reshuffles="2")
+    assert player.message.startswith("Line 1 was read as 2 fans.")
+    player.send("layout", text="KS QS\nJS", reshuffles="2")
+    assert "was read" not in player.message
 
 
 def test_the_deck_does_not_open_on_a_faulty_text():

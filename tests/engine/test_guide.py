@@ -27,7 +27,7 @@ def listed(game, level="easy", place=0):
 def spoil(player):
     """Follow the hints until some move is proved to lose without ending the game, and make it."""
     play = player.engine.session.play
-    game, solver = play.game, declared(play.deal.game).solver_for(play.game)
+    game, solver = play.game, declared(play.deal.game).solver(play.game)
     while player.state == "playing":
         for move in game.moves(play.state):
             after = game.apply(play.state, move)

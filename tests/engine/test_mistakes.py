@@ -143,7 +143,7 @@ def check_story(history, meddling):
         else:
             assert ("cannot be won" in remark.text) == (story.decider == at)
     if story.decider is not None:
-        solver = declared(game.name).solver_for(game)
+        solver = declared(game.name).solver(game)
         verdict = finish(solver.search(history.states[story.decider + 1], "thorough"))
         assert verdict.outlook == "unwinnable"
     return story
@@ -164,7 +164,7 @@ def test_a_win_that_is_only_in_doubt_is_not_called_lost(monkeypatch):
     history = dealt("forty-eight", 2)
     game = history.game
     # A small budget leaves as much in doubt, sooner.
-    monkeypatch.setitem(declared(game.name).solver_for(game).budgets, "usual", 15_000)
+    monkeypatch.setitem(declared(game.name).solver(game).budgets, "usual", 15_000)
     history = played(history, next(filter(game.goes_home, game.moves(history.state))))
     for _ in range(24):
         history = played(history, next(filter(game.is_gamble, game.moves(history.state))))

@@ -13,7 +13,6 @@ from lucie.core.deal import LEVELS, Deal
 from lucie.core.piles import RESHUFFLE, State
 from lucie.games import GAMES, declared, rules
 from lucie.games.dealer import ListDealer
-from lucie.games.proved import numbers
 
 pytestmark = pytest.mark.slow
 
@@ -33,7 +32,7 @@ each_game = pytest.mark.parametrize("name", PANELS)
 
 
 def listed(name, level):
-    return numbers(lists.package(name), level)
+    return tuple(lists.shipped(name)[level])
 
 
 def test_every_game_that_deals_from_lists_has_them():

@@ -31,7 +31,11 @@ def test_the_recipe_gives_a_game_for_the_page_and_the_command(tmp_path):
     words, listed = package / "words/en.json", package / "games/__init__.py"
     named = {f"game-seesaw{part}": "Seesaw" for part in ("", ".summary", ".welcome")}
     words.write_text(json.dumps(json.loads(words.read_text()) | named))
-    listed.write_text(listed.read_text().replace("GAMES = {", 'GAMES = {"seesaw": "seesaw",'))
+    listed.write_text(
+        listed.read_text().replace(
+            "GAMES = {", 'from . import seesaw\nGAMES = {"seesaw": seesaw.GAME,'
+        )
+    )
 
     def python(*arguments, stdin=""):
         env = {"PYTHONPATH": f"{tmp_path}:{ROOT / 'tests'}"}

@@ -215,7 +215,10 @@ def test_starting_afresh_offers_the_export_asks_and_erases_all_but_the_settings(
     question = player.press(player.items("stats")["Start afresh"])["dialog"]
     reply = player.press(question["blocks"][1]["items"][0])
     assert (reply["dialog"], counts(player)) == (question, [1, 1, 1])
+    other_tab = Player(stored=player.stored)
     player.press(question["confirm"])
+    other_tab.send("sync", stored=player.stored)
+    assert other_tab.table == player.table
     assert (player.stats["moves"], player.view["actions"]["undo"]) == (0, False)
     again = Player(stored=player.stored)
     assert (counts(again), again.my_games(), again.view["settings"]["timer"]) == ([0] * 3, {}, True)

@@ -57,8 +57,9 @@ def test_it_opens_on_the_lesson_and_steps_slides_and_jumps():
 
 def test_nothing_done_in_a_review_is_stored():
     player = lost_game(HARD_10)
+    review(player, "open")  # which is noted as help
     stored = dict(player.stored)
-    review(player, "open", "slip")
+    review(player, "slip")
     table = player.table
     for do in ("tap", "reshuffle", "draw"):
         player.send(do, pile="fan-0", index=2, sure=True)

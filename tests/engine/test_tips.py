@@ -16,7 +16,7 @@ def won(name, deals=3):
     """Each game, with its solver and the positions and moves of a win."""
     for number in lucie.proved(name, "easy")[:deals]:
         game = rules(Deal(name, number))
-        solver = declared(name).solver_for(game)
+        solver = declared(name).solver(game)
         outlook, line = finish(solver.solve(game.start(), "thorough"))
         assert outlook == "winnable"
         states = accumulate(line, game.apply, initial=game.start())

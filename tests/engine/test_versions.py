@@ -101,6 +101,19 @@ def test_release_2_opens_whole(is_exported):
     )
 
 
+@pytest.mark.parametrize("is_exported", [False, True])
+def test_release_3_opens_whole(is_exported):
+    kept = released(3)
+    player = Player(stored={} if is_exported else kept["stored"], today=kept["today"])
+    if is_exported:
+        player.take_in(kept["export"])
+    assert ("notice" in player.reply, player.table) == (False, kept["table"])
+    assert player.my_games() == kept["games"]
+    figures = player.figures("Easy")
+    assert figures | {"Share of wins": ""} == kept["figures"] | {"Share of wins": ""}
+    assert player.puzzle_record() == kept["puzzles"]
+
+
 def test_what_a_tab_of_release_2_writes_meanwhile_is_taken_in_once():
     kept = released(2)
     player = Player(stored=dict(kept["stored"]))

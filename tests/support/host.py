@@ -71,7 +71,10 @@ def built_with(folder: Path, changes: dict[str, str]) -> dict[str, bytes]:
             _copy_sources(folder)
             for path, text in changes.items():
                 (folder / path).write_text(text)
-            build, env = ["node", "tools/build.js"], os.environ | {"LUCIE_URL": PUBLIC_ADDRESS}
+            build, env = (
+                ["node", "tools/build.js", "--draft"],
+                os.environ | {"LUCIE_URL": PUBLIC_ADDRESS},
+            )
             subprocess.run(build, cwd=folder, env=env, check=True, capture_output=True)
     return files_of(folder / "dist")
 

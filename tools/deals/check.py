@@ -8,10 +8,10 @@ from pathlib import Path
 
 import lucie
 from lucie.core.deal import LEVELS, Deal
-from lucie.games import GAMES, rules
+from lucie.games import rules
 
 from .grading import PANELS, fresh_wins
-from .lists import Lists, write
+from .lists import Lists, path, write
 from .player import Player
 from .proof import UnprovedError, prove
 from .work import Progress, Workers
@@ -67,7 +67,7 @@ def _fault(name: str, number: int) -> str | None:
 
 def _digest_of_code(name: str) -> str:
     engine = Path(lucie.__file__).parent
-    folders = "core", "games/solving", "games/fans", f"games/{GAMES[name]}"
+    folders = "core", "games/solving", "games/fans", path(name).parent
     files = [file for folder in folders for file in sorted((engine / folder).rglob("*.py"))]
     files.append(Path(__file__).with_name("proof.py"))
     return sha256(b"".join(f.read_bytes() for f in files if f.name != "deals.py")).hexdigest()

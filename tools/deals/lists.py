@@ -1,32 +1,27 @@
-"""A game's lists as they are shipped, in the form that `lucie.games.proved` reads."""
+"""A game's lists as they are shipped, in the form that `ListDealer` reads."""
 
+import inspect
 from itertools import pairwise
 from pathlib import Path
 from textwrap import wrap
 
-from lucie import games
 from lucie.core.deal import LEVELS
-from lucie.games.proved import numbers
+from lucie.games import declared
 
 Lists = dict[str, list[int]]
 
-_HEAD = '''"""Written by `./build.sh deals`, and read by `lucie.games.proved`."""
+_HEAD = '''"""Written by `./build.sh deals`, and read by `ListDealer`."""
 
 STEPS = {
 '''
 
 
-def package(name: str) -> str:
-    return f"{games.__name__}.{games.GAMES[name]}"
-
-
 def path(name: str) -> Path:
-    return Path(games.__file__).parent / games.GAMES[name] / "deals.py"
+    return Path(inspect.getfile(declared(name).rules)).with_name("deals.py")
 
 
 def shipped(name: str) -> Lists:
-    exists = path(name).exists()
-    return {level: list(numbers(package(name), level)) if exists else [] for level in LEVELS}
+    return {level: list(declared(name).dealer.listed(level)) for level in LEVELS}
 
 
 def source(lists: Lists) -> str:

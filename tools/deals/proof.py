@@ -1,15 +1,12 @@
 """The proof that a deal can be won: a fresh solver's line, replayed by the game's own rules."""
 
 from collections.abc import Iterable
-from importlib import import_module
 
 from lucie.core.game import Game
 from lucie.core.piles import Move, State
 from lucie.core.tasks import finish
 from lucie.core.turns import safe_moves, whole_turn
-from lucie.games.solving.base import BaseSolver
-
-from .lists import package
+from lucie.games import declared
 
 _MOST_TURNS = 1_000  # far more than any line has, so hints that take more are circling
 
@@ -20,7 +17,7 @@ class UnprovedError(Exception):
 
 def is_won_within(game: Game, pauses: int) -> bool:
     """Whether the search wins before it has paused so often, which makes the first hint quick."""
-    search = _solver(game).search(game.start(), "usual")
+    search = declared(game.name).solver(game).search(game.start(), "usual")
     try:
         for _ in range(pauses):
             next(search)
@@ -31,7 +28,7 @@ def is_won_within(game: Game, pauses: int) -> bool:
 
 def prove(game: Game) -> None:
     """Raise unless the hints win the deal, both with automatic sending and without."""
-    solver, start = _solver(game), game.start()
+    solver, start = declared(game.name).solver(game), game.start()
     verdict = finish(solver.solve(start, "usual"))
     if verdict.outlook != "winnable":
         raise UnprovedError(f"the solver says {verdict.outlook}")
@@ -46,11 +43,6 @@ def prove(game: Game) -> None:
             raise UnprovedError(f"with automatic sending the verdict becomes {hint.outlook}")
         state = _replayed(game, state, whole_turn(game, state, hint.line[0], send_home=True))
     raise UnprovedError("with automatic sending the hints circle")
-
-
-def _solver(game: Game) -> BaseSolver:
-    solver: BaseSolver = import_module(package(game.name) + ".solver").Solver(game)
-    return solver
 
 
 def _replayed(game: Game, state: State, line: Iterable[Move]) -> State:

@@ -1,33 +1,40 @@
-"""The list of games. Each is imported when first needed, so that none slows another's start."""
+"""The list of games."""
 
 from collections.abc import Callable
-from functools import cache
-from importlib import import_module
 
 from lucie.core.deal import Deal
 from lucie.core.game import Game
 from lucie.core.tasks import finish
 
+from . import (
+    bakers_dozen,
+    fan,
+    forty_eight,
+    freecell,
+    gaps,
+    lucie,
+    russian,
+    three_shuffles,
+    trefoil,
+)
 from .declaration import Declaration
 
-# The name in links and messages, and the module here that holds its `GAME`.
+# By the name in links and messages.
 GAMES = {
-    "lucie": "lucie",
-    "three-shuffles": "three_shuffles",
-    "trefoil": "trefoil",
-    "fan": "fan",
-    "bakers-dozen": "bakers_dozen",
-    "gaps": "gaps",
-    "forty-eight": "forty_eight",
-    "russian": "russian",
-    "freecell": "freecell",
+    "lucie": lucie.GAME,
+    "three-shuffles": three_shuffles.GAME,
+    "trefoil": trefoil.GAME,
+    "fan": fan.GAME,
+    "bakers-dozen": bakers_dozen.GAME,
+    "gaps": gaps.GAME,
+    "forty-eight": forty_eight.GAME,
+    "russian": russian.GAME,
+    "freecell": freecell.GAME,
 }
 
 
-@cache
 def declared(game: str) -> Declaration:
-    declaration: Declaration = import_module(f"{__name__}.{GAMES[game]}").GAME
-    return declaration
+    return GAMES[game]
 
 
 def rules(deal: Deal) -> Game:

@@ -1,13 +1,11 @@
 """Which deal a number, a date or a press of New stands for."""
 
-from collections.abc import Container, Sequence
-from functools import cached_property
+from collections.abc import Container, Mapping, Sequence
+from itertools import accumulate
 
 from lucie.core import days
 from lucie.core.deal import ANY, LEVELS, Deal
 from lucie.core.setup import Setup
-
-from . import proved
 
 _RANDOM_NUMBERS = 999_999  # short enough to tell a friend
 _DAILY_NUMBERS = 400  # the lists grow, and a date must keep its deal
@@ -68,15 +66,12 @@ class ListDealer(Dealer):
 
     levels = (*LEVELS, ANY)
 
-    def __init__(self, package: str) -> None:
-        self._package = package
+    def __init__(self, steps: Mapping[str, str]) -> None:
+        """Each number is written as its step from the last, so a list can only grow at its end."""
+        self._lists = {level: (*accumulate(map(int, steps[level].split())),) for level in LEVELS}
 
     def level_of(self, deal: Deal) -> str:
-        return self._levels.get(deal.number, ANY)
+        return next((level for level in LEVELS if deal.number in self._lists[level]), ANY)
 
     def listed(self, level: str) -> Sequence[int]:
-        return proved.numbers(self._package, level) if level in LEVELS else ()
-
-    @cached_property
-    def _levels(self) -> dict[int, str]:
-        return {number: level for level in LEVELS for number in self.listed(level)}
+        return self._lists.get(level, ())

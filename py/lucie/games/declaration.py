@@ -1,7 +1,6 @@
 """What a game declares about itself. Shared code asks this, and never for the game's name."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import NamedTuple
 
 from lucie.core.advice import Adviser, Remark
@@ -11,10 +10,12 @@ from lucie.core.game import Game
 from lucie.core.piles import State
 from lucie.core.setup import Setup
 from lucie.core.tasks import Task
-from lucie.core.verdict import Solver
 
+from .advice.guide import Guide
 from .advice.reasons import explain
 from .dealer import Dealer
+from .solving import plain
+from .solving.base import BaseSolver
 
 
 class Section(NamedTuple):
@@ -26,7 +27,8 @@ class Section(NamedTuple):
 
 
 class Training(NamedTuple):
-    module: str  # of its `set_up` and its `Trainer`, loaded on first use
+    set_up: Callable[[Deal], Task[Setup]]
+    trainer: Callable[[Deal, Game], Adviser]
     lessons: int
     grades: int  # of its puzzles
 
@@ -36,7 +38,7 @@ class Declaration(NamedTuple):
     picture: str  # for the picker, written as a section's
     help: tuple[Section, ...]
     dealer: Dealer = Dealer()
-    solver: str = "lucie.games.solving.plain"  # the module of its `Solver`, loaded on first use
+    solver: Callable[[Game], BaseSolver] = plain.Solver
     coach: Callable[[Game], Adviser] | None = None  # its own, in place of one that asks that solver
     explain: Callable[[Game, State, int, int], Remark] = explain  # why a card did not move
     given: Callable[[str, Fans, int], Setup] | None = None  # if it takes a layout and reshuffles
@@ -45,24 +47,17 @@ class Declaration(NamedTuple):
 
     def game_for(self, deal: Deal) -> Task[Game]:
         if deal.is_training and self.training:
-            return self.rules((yield from import_module(self.training.module).set_up(deal)))
+            return self.rules((yield from self.training.set_up(deal)))
         if deal.fans and self.given:
             return self.rules(self.given(deal.game, deal.fans, deal.reshuffles))
         return self.rules(self.dealer.set_up(deal))
 
-    def solver_for(self, game: Game) -> Solver:
-        solver: Solver = import_module(self.solver).Solver(game)
-        return solver
-
     def adviser_for(self, deal: Deal, game: Game) -> Adviser:
         if deal.is_training and self.training:
-            trainer: Adviser = import_module(self.training.module).Trainer(deal, game)
-            return trainer
+            return self.training.trainer(deal, game)
         if self.coach:
             return self.coach(game)
-        from .advice.guide import Guide  # loaded on first use too
-
-        return Guide(game, self.solver_for(game), is_proved=self.dealer.level_of(deal) in LEVELS)
+        return Guide(game, self.solver(game), is_proved=self.dealer.level_of(deal) in LEVELS)
 
 
 PROMISE = Section("help-promise")

@@ -4,12 +4,10 @@ No call takes much longer than a slice. What is left over waits for `think` comm
 player's commands, in order, then the analysis of the position.
 """
 
-from __future__ import annotations
-
 import json
 from collections import deque
 from time import perf_counter
-from typing import TYPE_CHECKING
+from traceback import format_exception
 
 from lucie.core.advice import Remark
 from lucie.core.piles import RESHUFFLE
@@ -23,10 +21,8 @@ from lucie.session.session import Session
 from lucie.words import say, sentences
 
 from . import commands
+from .protocol import Command, Context, Reply
 from .view import view
-
-if TYPE_CHECKING:
-    from .protocol import Command, Context, Reply
 
 SLICE = 0.008  # seconds
 
@@ -126,8 +122,6 @@ class Engine:
 
 
 def _apology(fault: Exception, session: Session) -> Reply:
-    from traceback import format_exception  # slow to import, and seldom needed
-
     lines = ["".join(format_exception(fault))]
     if session.desk.current:
         history = session.shown.history

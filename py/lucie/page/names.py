@@ -1,9 +1,5 @@
 """Cards, deals and remarks, as the view and the dialogs both show them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from lucie.core.advice import Offer, Remark
 from lucie.core.cards import DOWN, SUITS, suit, text
 from lucie.core.days import ordinal
@@ -13,9 +9,7 @@ from lucie.games.advice.phrases import title
 from lucie.records.mistakes import Kept
 from lucie.words import date, index, remembered, say, sentences
 
-if TYPE_CHECKING:
-    from .protocol import Button, Card, Command, Message
-
+from .protocol import Button, Card, Command, Message
 
 _WEEK = 7
 _PLAIN: dict[str, Command] = {

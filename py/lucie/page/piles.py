@@ -1,8 +1,6 @@
 """The view's piles: their cards, where each may go, and the marks on them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from lucie.core.advice import Remark
 from lucie.core.cards import DOWN, FACE
@@ -14,9 +12,7 @@ from lucie.games.advice.phrases import pile_label
 from lucie.words import remembered
 
 from .names import face
-
-if TYPE_CHECKING:
-    from .protocol import Arrangement, Arrow, Card, Pile
+from .protocol import Arrangement, Arrow, Card, Pile
 
 _label = remembered(pile_label)  # most piles are as they were a move ago
 

@@ -217,10 +217,19 @@ class Compose(TypedDict):
 
     do: Literal["compose"]
     step: Literal[
-        "add", "choose", "correct", "take back", "break", "clear", "earlier", "earlier text"
+        "add",
+        "choose",
+        "choose place",
+        "correct",
+        "insert",
+        "take back",
+        "break",
+        "clear",
+        "earlier",
+        "earlier text",
     ]
     card: NotRequired[int]
-    wrong: NotRequired[int]  # the chosen card, which `card` replaces; with none, it is taken out
+    chosen: NotRequired[int]  # an earlier card, which `card` replaces or follows; alone, it goes
 
 
 DialogName = Literal[

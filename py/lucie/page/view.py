@@ -1,8 +1,6 @@
 """The view: everything that the page needs to draw the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from lucie.core.advice import Remark
 from lucie.core.deal import ANY, OWN
@@ -13,17 +11,15 @@ from lucie.records.settings import LOOKS, SWITCHES
 from lucie.session import notes
 from lucie.session.play import Play
 from lucie.session.progress import daily
+from lucie.session.review import Review
 from lucie.session.session import Session
 from lucie.words import date, say, sentences
 
 from . import lights
+from .ending import ending
 from .names import deal_name, full_name, message, mistake_story
 from .piles import arrangement, arrow, piles
-
-if TYPE_CHECKING:
-    from lucie.session.review import Review
-
-    from .protocol import Arrow, Command, Ending, Message, ReshuffleButton, Reviewing, Stat, View
+from .protocol import Arrow, Command, Message, ReshuffleButton, Reviewing, Stat, View
 
 
 def view(session: Session) -> View:
@@ -60,7 +56,7 @@ def view(session: Session) -> View:
         "piles": piles(play.history, [] if is_looking_on else moves, remark),
         "arrows": _arrows(review) if review else [],
         "message": _message(session, remark),
-        "ending": _ending(session) if play.status != "playing" and not review else None,
+        "ending": ending(session) if play.status != "playing" and not review else None,
         "review": _reviewing(review) if review else None,
     }
 
@@ -92,12 +88,6 @@ def _message(session: Session, remark: Remark) -> Message:
         command: Command = {"do": "review", "step": "try"}
         said["buttons"] = [{"label": say("review-try"), "command": command, "action": "review-try"}]
     return said
-
-
-def _ending(session: Session) -> Ending:
-    from .ending import ending  # loaded on first use
-
-    return ending(session)
 
 
 def _stats(play: Play, day: str) -> list[Stat]:

@@ -42,6 +42,13 @@ def with_card_corrected(draft: str, wrong: int, right: int | None) -> str:
     return _written([*filter(None, ended), last])
 
 
+def with_card_inserted(draft: str, under: int, card: int) -> str:
+    fans = fans_of(draft)
+    if card in b"".join(fans):
+        return draft
+    return _written([fan.replace(bytes([under]), bytes([under, card])) for fan in fans])
+
+
 def with_break_changed(draft: str) -> str:
     """End the present fan; or, if one has just ended, go on with it."""
     fans = fans_of(draft)

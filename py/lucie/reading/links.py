@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from lucie.core.cards import Fans
 from lucie.core.deal import (
@@ -122,7 +123,7 @@ def read_link(link: str) -> Deal | AnyDeal:
             raise DealError(say("link-names-two", one=names[0], other=names[1]))
         return read_training(game, names[0], fields[names[0]])
     if not fields.keys() & {"game", "level"}:
-        raise DealError(say("link-names-nothing", text=quoted(typed.unescaped(link))))
+        raise DealError(say("link-names-nothing", text=quoted(unquote(link))))
     level = read_level(fields["level"]) if "level" in fields else ""
     return AnyDeal(game, level if level in declared(game).dealer.levels else "")
 
@@ -158,7 +159,7 @@ def _fields(link: str) -> dict[str, str]:
         raise DealError(say("link-too-long"))
     fields: dict[str, str] = {}
     for part in filter(None, link.split("&")):
-        name, _, value = map(typed.unescaped, part.partition("="))
+        name, _, value = map(unquote, part.partition("="))
         if fields.setdefault(name.lower(), value) != value:
             raise DealError(say("link-repeats", field=quoted(name)))
     return fields

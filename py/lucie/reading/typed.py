@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
+from urllib.parse import unquote
 
 from lucie.core.cards import BY_TEXT, RANKS, SUITS, rank, suit
 from lucie.words import quoted, say, sentences
@@ -16,7 +17,6 @@ from . import letters, partings
 
 MOST_BYTES = 64 * 1024
 
-# Plain strings, since `re` compiles a pattern on first use and the page rarely needs these.
 _CARD = r"(10|[2-9TJQKA])([CDHS])"
 _CARDS = rf"(?:{_CARD})+"
 _NEAR_CARD = rf"{_CARDS}.?|(?:\d{{1,2}}|[TJQKA])[A-Z]|(?:.|\d{{3}}|[1IL][0O])[CDHS]"
@@ -105,7 +105,7 @@ def read(source: str | bytes) -> Typed:
     shared = re.search(r"(?:^|\S#|&|(?:^|\s)#)layout=([^&\s]*)|\slayout: ([^#\s]+)\s*$", content)
     rows = [_uncommented(Line(*row)) for row in enumerate(content.splitlines(), 1)]
     if shared and not any(_starts_with_a_card(row) for row in rows):
-        found = Typed(of_link(unescaped(shared[1] or shared[2] or "")))
+        found = Typed(of_link(unquote(shared[1] or shared[2] or "")))
     else:
         content = "\n".join(rows)
         found = Typed(lines) if (lines := _in_brackets(content)) else _in_rows(rows)
@@ -138,17 +138,6 @@ def cards_in(word: str) -> list[int]:
     if not (word.isascii() and re.fullmatch(_CARDS, word.upper())):
         return []
     return [BY_TEXT[r.replace("10", "T") + s] for r, s in re.findall(_CARD, word.upper())]
-
-
-def unescaped(text: str) -> str:
-    """Undo %-escapes; `urllib.parse` would add several imports to every start."""
-    if "%" not in text:
-        return text
-    return re.sub(
-        r"(?:%[0-9A-Fa-f]{2})+",
-        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"),
-        text,
-    )
 
 
 def _size(content: str) -> int:
@@ -227,8 +216,8 @@ def _in_rows(rows: list[str]) -> Typed:
         lines += [line._replace(text=fan) for fan in fans or [line.text]]
         choices += [(line.number, len(fans))] if fans else []
     lines.sort(key=lambda line: line.number)
-    # A way of writing that most lines share is told once.
-    told = choices[: 1 if 2 * len(choices) > len(full) else 3]
+    # A way of writing that most lines share leaves no doubt.
+    told = [] if sum(count > 1 for _, count in choices) > max(1, len(full) / 2) else choices[:3]
     return Typed(lines, partings=tuple(told), has_odd_numbers=is_odd)
 
 

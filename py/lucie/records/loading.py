@@ -6,6 +6,7 @@ from lucie.core.tasks import Task
 
 from . import copies
 from .checks import RecordError, parse
+from .older import take_in
 from .profile import SAVE, Profile
 from .replay import replay
 from .save import Save
@@ -17,8 +18,6 @@ def load(profile: Profile, stored: Mapping[str, str]) -> Task[None]:
     store.absorb(stored)
     if all(map(store.format_of, store.texts)):
         return
-    from .older import take_in  # most starts have no need of it
-
     yield from take_in(profile)
     for aside in sorted(store.keys(ASIDE), key=lambda key: (len(key), key), reverse=True):
         key = aside.removeprefix(ASIDE).rpartition(":")[0]

@@ -10,7 +10,7 @@ from lucie.core.turns import safe_moves
 from lucie.games import declared
 from lucie.records import copies
 from lucie.records.checks import RecordError
-from lucie.records.entries import UNDONE, base_36
+from lucie.records.entries import SEEN, UNDONE, base_36
 from lucie.records.profile import SAVE, Profile
 from lucie.records.replay import replay
 from lucie.records.save import Save
@@ -89,6 +89,8 @@ class Desk:
         if SAVE + name not in profile.store.absorb(stored):
             return
         theirs = profile.save_named(name)
+        if not theirs and ours.moves and self.play.keeper.attempt.entry.outcome == SEEN:
+            yield from self.reopen(shelf.latest(profile))  # the player has started afresh
         if theirs and not theirs.continues(ours._replace(moves=ours.moves[: ours.cursor])):
             copies.join(profile, name, ours.record())
         if (kept := profile.save_named(name)) and not self.play.keeper.adopt(kept):

@@ -1,10 +1,7 @@
 """The game on the table: its moves, and what is said about them. `Keeper` writes them down."""
 
-from __future__ import annotations
-
 from binascii import crc32
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from lucie.core.advice import Adviser, Coaching, Offer, Remark
 from lucie.core.deal import Deal
@@ -21,10 +18,8 @@ from lucie.words import say
 
 from .analysis import Analysis
 from .keeper import Keeper
+from .progress.standing import Standing, of_win
 from .talk import Talk
-
-if TYPE_CHECKING:
-    from .progress.standing import Standing
 
 
 class Play:
@@ -185,8 +180,6 @@ class Play:
         self.talk.revise_hint(hint)
 
     def _weigh_win(self) -> Task[None]:
-        from .progress.standing import of_win  # loaded on first use
-
         entry, today = self.keeper.attempt.entry, self.keeper.moment.today
         self.standing = yield from of_win(self._profile, self.deal, entry, today)
 

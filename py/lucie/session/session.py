@@ -1,12 +1,10 @@
 """One visit: the player's records, the game on the table, and what is open over it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from lucie.core.advice import Remark
 from lucie.core.tasks import Task
+from lucie.records import backup
 from lucie.records.profile import Profile
 from lucie.words import say, speak
 
@@ -14,11 +12,9 @@ from . import deals
 from .desk import Desk
 from .moment import Moment
 from .play import Play
+from .review import Review
 from .speech import Speech
-
-if TYPE_CHECKING:
-    from .review import Review
-    from .transfer import Addition
+from .transfer import Addition, addition
 
 
 class Session:
@@ -63,8 +59,6 @@ class Session:
 
     def open_review(self, name: str = "") -> Task[None]:
         """Of a kept game, or else of the one on the table, if that is over."""
-        from .review import Review  # loaded on first use, like the import
-
         play = (yield from self.desk.loaded(name)) if name else self.play
         if play and not play.deal.is_training and (name or play.status != "playing"):
             play.keeper.attempt.review()
@@ -77,18 +71,12 @@ class Session:
 
     def offer_import(self, text: str, size: int) -> Task[Addition]:
         """Check a file, and hold it until `accept_import`. Raises RecordError."""
-        from lucie.records import backup
-
-        from .transfer import addition
-
         self._file = None
         self._file = file = yield from backup.read(text, size)
         return (yield from addition(self.profile, file))
 
     def accept_import(self) -> Task[Addition | None]:
         """Nothing changes until the page has stored all of it, and `imported` is called."""
-        from .transfer import addition
-
         file, self._file = self._file, None
         return (yield from addition(self.profile, file)) if file else None
 

@@ -82,6 +82,7 @@ def _join_games(here: Profile, there: Profile) -> Task[tuple[Counter[copies.Rela
     taken: Counter[copies.Relation] = Counter()
     left_out, latest = 0, ""
     places = Counter(shelf.standings(here).values())
+    known = {game.attempt for game in here.saves.values()}
     listed, last_played = copies.listed(there), shelf.latest(there)
     for name, game in there.saves.items():
         yield
@@ -96,7 +97,7 @@ def _join_games(here: Profile, there: Profile) -> Task[tuple[Counter[copies.Rela
             places[standing] += 1
         own_name = copies.join(here, name, there.store.record(SAVE + name))
         if not game.deal.is_training:
-            taken[relation] += 1
+            taken[relation if game.attempt in known else "new"] += 1
         if name == last_played:
             latest = own_name
     return taken, left_out, latest

@@ -109,7 +109,7 @@ _FUNCTIONS: dict[str, Any] = {
 
 
 def _english() -> Catalogue:
-    # The loader reads from the page's archive too, and `importlib.resources` is slow to import.
+    # The page's Python has no files, but its loader has this one.
     loader: Any = __spec__.loader
     path = __file__.rpartition("catalogue.py")[0] + "en.json"
     return Catalogue(json.loads(loader.get_data(path).decode()))

@@ -621,6 +621,7 @@ deck-begin = Fächer { $number }: Tippen Sie zuerst auf die unterste Karte.
 deck-fan = Fächer { $number }: { ALL($cards) }.
 deck-fan-ended = Fächer { $number } ist fertig. Die nächste Karte beginnt Fächer { $next }.
 deck-correct = Fächer { $number }: Welche Karte ersetzt { CARD($card, form: "den") }?
+deck-insert = Fächer { $number }: Welche Karte kommt auf { CARD($card, form: "den") }?
 deck-how = Um eine frühere Karte zu berichtigen, tippen Sie auf sie und dann auf die richtige.
 deck-take-back = Zurücknehmen
 deck-next-fan = Nächster Fächer
@@ -632,6 +633,8 @@ games = Spiel wählen
 games-kept = Jede Partie wartet dort, wo Sie aufgehört haben.
 my-games = Meine Partien
     .none = Hier erscheinen die Partien, die Sie spielen.
+    .review =
+        Die Analyse einer nicht gewonnenen Partie zählt als Hilfe, falls Sie sie später gewinnen.
 moves = { $count ->
     [one] { $count } Zug
    *[other] { $count } Züge
@@ -1252,14 +1255,12 @@ nothing-changed = Es wurde nichts geändert.
 page-language = Deutsch
 page-title = Die schöne Lucie
 page-short-title = Lucie
-page-description = Die schöne Lucie: die Patience, bei der jede Partie aufgehen kann.
 page-front-title = { $title }: kostenlos online spielen, mit Regeln und Tipps
 page-front-description = { $summary } Eine kostenlose Patience mit lösbaren Partien und Trainer.
 page-front-promise = Jede Partie, die Sie auf Leicht, Normal oder Schwer bekommen, lässt sich gewinnen, und ein Trainer zeigt Ihnen, wie.
+page-front-down = Regeln, Tipps und weitere Spiele
 page-front-games = Weitere Patiencen
 page-front-languages = Andere Sprachen
-page-front-ready = Die Karten liegen bereit.
-page-front-play = Spielen
 page-time = Zeit
 page-first-of-month = 1
 page-controls = Spiel

@@ -2,7 +2,9 @@ from lucie.games.dealer import ListDealer
 from lucie.games.declaration import AIM, PROMISE, Declaration, Section
 from lucie.games.fans.dealing import given
 
+from .deals import STEPS
 from .rules import Rules
+from .solver import Solver
 
 GAME = Declaration(
     Rules,
@@ -14,8 +16,8 @@ GAME = Declaration(
         Section("fan-help-tips", numbered=True),
         Section("fan-help-history"),
     ),
-    dealer=ListDealer(__name__),
-    solver=f"{__name__}.solver",
+    dealer=ListDealer(STEPS),
+    solver=Solver,
     given=given,
     is_variant=True,
 )

@@ -1,4 +1,4 @@
-"""Written by `./build.sh deals`, and read by `lucie.games.proved`."""
+"""Written by `./build.sh deals`, and read by `ListDealer`."""
 
 STEPS = {
     "easy": """

@@ -1,8 +1,10 @@
 from lucie.games.dealer import ListDealer
 from lucie.games.declaration import PROMISE, Declaration, Section
 
+from .deals import STEPS
 from .reasons import explain
 from .rules import Rules
+from .solver import Solver
 
 GAME = Declaration(
     Rules,
@@ -15,7 +17,7 @@ GAME = Declaration(
         Section("gaps-help-tips", numbered=True),
         Section("gaps-help-history"),
     ),
-    dealer=ListDealer(__name__),
-    solver=f"{__name__}.solver",
+    dealer=ListDealer(STEPS),
+    solver=Solver,
     explain=explain,
 )

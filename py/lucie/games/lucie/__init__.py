@@ -8,6 +8,8 @@ from lucie.games.fans.dealing import FanDealer, given
 from lucie.games.fans.rules import FanRules
 from lucie.games.fans.variant import Variant
 
+from .trainer import Trainer, set_up
+
 GAME = Declaration(
     FanRules,
     picture="KH 2S 8S | JD 4C QH",
@@ -24,5 +26,5 @@ GAME = Declaration(
     dealer=FanDealer(Variant()),
     coach=partial(Coach, Variant()),
     given=given,
-    training=Training(f"{__name__}.trainer", lessons=6, grades=5),
+    training=Training(set_up, Trainer, lessons=6, grades=5),
 )

@@ -1,7 +1,9 @@
 from lucie.games.dealer import ListDealer
 from lucie.games.declaration import AIM, PROMISE, Declaration, Section
 
+from .deals import STEPS
 from .rules import Rules
+from .solver import Solver
 
 GAME = Declaration(
     Rules,
@@ -13,6 +15,6 @@ GAME = Declaration(
         Section("russian-help-tips", numbered=True),
         Section("russian-help-history"),
     ),
-    dealer=ListDealer(__name__),
-    solver=f"{__name__}.solver",
+    dealer=ListDealer(STEPS),
+    solver=Solver,
 )

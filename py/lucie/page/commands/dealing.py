@@ -1,19 +1,14 @@
 """Commands that put another game on the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from lucie.core.tasks import Task
 from lucie.page.dialogs import deals as dialogs
+from lucie.page.protocol import New, Pick, Plain, Reply, Resume, Switch
 from lucie.reading import links
 from lucie.session import deals
+from lucie.session.progress.training import following
 from lucie.session.session import Session
 
 from .registry import handles, quietly
-
-if TYPE_CHECKING:
-    from lucie.page.protocol import New, Pick, Plain, Reply, Resume, Switch
 
 
 @handles("resume", in_review="leaves")
@@ -38,8 +33,6 @@ def restart(session: Session, _: Plain) -> Task[Reply]:
 def new(session: Session, command: New) -> Task[Reply]:
     play = session.play
     if play.deal.is_training and "level" not in command:
-        from lucie.session.progress.training import following  # loaded on first use
-
         deal = following(session.profile, play.deal, session.moment)
         return (yield from quietly(deals.open_deal(session.desk, deal)))
     if not command.get("sure") and dialogs.warning(session):

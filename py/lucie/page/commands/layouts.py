@@ -32,6 +32,7 @@ def lay_out(session: Session, command: Layout) -> Task[Reply]:
         deal, notes = entered.read(layout.game_for(session), command["text"], command["reshuffles"])
     except (LayoutError, links.DealError) as fault:
         return _to_mend(session, command, fault)
+    session.play.talk.answer(Remark())  # of an earlier reading, if the cards are the same
     yield from deals.open_deal(session.desk, deal)
     if notes:
         kept = session.play.remark.text if session.play.talk.has_answer else ""
@@ -55,10 +56,12 @@ def compose(session: Session, command: Compose) -> Reply:
         match command["step"]:
             case "add":
                 text = draft.with_card(text, command["card"])
-            case "choose":
-                return _deck(session, text, kept.reshuffles, command["card"])
+            case "choose" | "choose place":
+                return _deck(session, text, kept.reshuffles, command)
+            case "insert":
+                text = draft.with_card_inserted(text, command["chosen"], command["card"])
             case "correct":
-                text = draft.with_card_corrected(text, command["wrong"], command.get("card"))
+                text = draft.with_card_corrected(text, command["chosen"], command.get("card"))
             case "take back":
                 text = draft.without_last_card(text)
             case "break":
@@ -74,13 +77,13 @@ def compose(session: Session, command: Compose) -> Reply:
     return _deck(session, text, kept.reshuffles)
 
 
-def _deck(session: Session, text: str, reshuffles: str, chosen: int = 0) -> Reply:
+def _deck(session: Session, text: str, reshuffles: str, tapped: Compose | None = None) -> Reply:
     typed: Layout = {"do": "deck", "text": text, "reshuffles": reshuffles}
     keep(session, typed)
     session.profile.keep_draft((kept := layout.draft_of(session))._replace(tapped=kept.text))
     has_earlier = kept.earlier not in ("", text)
     try:
-        return {"dialog": layout.deck(draft.fans_of(text), chosen, has_earlier=has_earlier)}
+        return {"dialog": layout.deck(draft.fans_of(text), tapped, has_earlier=has_earlier)}
     except LayoutError as fault:
         return _to_mend(session, typed, fault)
 

@@ -1,9 +1,5 @@
 """Commands that move cards, or move through a game's history."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from lucie.core.advice import Offer, Remark
 from lucie.core.cards import DOWN
 from lucie.core.history import History
@@ -14,7 +10,21 @@ from lucie.games import declared
 from lucie.games.advice.phrases import announcement, move_phrase
 from lucie.games.advice.reasons import lack_of_room
 from lucie.page import lights
+from lucie.page.dialogs import questions
 from lucie.page.names import deal_name
+from lucie.page.protocol import (
+    Dismiss,
+    Draw,
+    Drop,
+    GoTo,
+    MakeMove,
+    Plain,
+    PlayPile,
+    Reply,
+    Reshuffle,
+    Rewind,
+    Tap,
+)
 from lucie.records.entries import HELPED
 from lucie.session import notes
 from lucie.session.play import Play
@@ -22,21 +32,6 @@ from lucie.session.session import Session
 from lucie.words import say, sentences
 
 from .registry import handles
-
-if TYPE_CHECKING:
-    from lucie.page.protocol import (
-        Dismiss,
-        Draw,
-        Drop,
-        GoTo,
-        MakeMove,
-        Plain,
-        PlayPile,
-        Reply,
-        Reshuffle,
-        Rewind,
-        Tap,
-    )
 
 
 @handles("tap", in_review="plays")
@@ -118,8 +113,6 @@ def reshuffle(session: Session, command: Reshuffle) -> Task[Reply]:
     if RESHUFFLE not in play.game.moves(play.state):
         return {}
     if not command.get("sure") and (question := (yield from play.reshuffle_question())):
-        from lucie.page.dialogs import questions
-
         return {"dialog": questions.reshuffle(play, question)}
     return (yield from _make(session, RESHUFFLE))
 
@@ -193,8 +186,6 @@ def tick(session: Session, _: Plain) -> Reply:
 
 
 def _ask(play: Play, moves: list[Move]) -> Reply:
-    from lucie.page.dialogs import questions  # loaded on first use
-
     return {"dialog": questions.which_move(play, moves)} if moves else {}
 
 

@@ -1,17 +1,13 @@
 """Each command declares its names, and what it does while a review is open."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from lucie.core.tasks import Task
+from lucie.page.protocol import Reply
+from lucie.session.session import Session
 
-if TYPE_CHECKING:
-    from lucie.page.protocol import Reply
-    from lucie.session.session import Session
-
-    Handler = Callable[[Session, Any], Reply | Task[Reply]]  # one that may take long gives a task
+Handler = Callable[[Session, Any], Reply | Task[Reply]]  # one that may take long gives a task
 
 # One that "plays" needs practice, and one that "leaves" closes the review once it has succeeded.
 InReview = Literal["plays", "leaves", "stays"]

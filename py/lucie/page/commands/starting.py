@@ -1,10 +1,7 @@
-"""The commands that a first view needs: the start, its link and its language."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Commands for the start, a link and the language."""
 
 from lucie.core.tasks import Task
+from lucie.page.protocol import Language, Link, Reply, Speak, Start
 from lucie.reading import links
 from lucie.records.loading import load
 from lucie.session import deals
@@ -14,9 +11,6 @@ from lucie.words import say, sentences
 from lucie.words.catalogue import ENGLISH, Catalogue
 
 from .registry import handles
-
-if TYPE_CHECKING:
-    from lucie.page.protocol import Language, Link, Reply, Speak, Start
 
 
 @handles("start")

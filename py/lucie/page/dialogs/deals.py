@@ -68,7 +68,8 @@ def kept_games(session: Session) -> Dialog:
         if standing == wanted
     ]
     block: Block = {"kind": "menu", "items": items} if items else paragraph(say("my-games.none"))
-    return dialog(say("my-games"), [block])
+    has_losses = any(standings[n] == "finished" and saves[n].status != "won" for n in saves)
+    return dialog(say("my-games"), [block, *[paragraph(say("my-games.review"))] * has_losses])
 
 
 def _kept_game(session: Session, name: str, kept: Save) -> Item:

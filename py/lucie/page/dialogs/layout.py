@@ -72,7 +72,7 @@ def text(session: Session, typed: Draft | None = None, fault: str = "", line: in
     return form
 
 
-def deck(fans: list[bytes], chosen: int, *, has_earlier: bool) -> Dialog:
+def deck(fans: list[bytes], tapped: Compose | None, *, has_earlier: bool) -> Dialog:
     """The last of the fans takes the next card, unless an earlier card is chosen for correction."""
     used, has_ended = b"".join(fans), len(fans) > 1 and not fans[-1]
     number = len(fans) - has_ended
@@ -84,14 +84,19 @@ def deck(fans: list[bytes], chosen: int, *, has_earlier: bool) -> Dialog:
             "command": {"do": "compose", "step": "break"},
         },
     ]
-    if chosen := chosen * (chosen in used):
-        status, number = "deck-correct", next(n for n, fan in enumerate(fans, 1) if chosen in fan)
-        tools[0]["command"] = {"do": "compose", "step": "correct", "wrong": chosen}
+    chosen = tapped["card"] if tapped and tapped["card"] in used else 0
+    action: Compose | None = None  # of a tap on a card, if that is not to add it
+    if tapped and chosen:
+        number = next(n for n, fan in enumerate(fans, 1) if chosen in fan)
+        is_place = tapped["step"] == "choose place"
+        status = "deck-insert" if is_place else "deck-correct"
+        action = {"do": "compose", "step": "insert" if is_place else "correct", "chosen": chosen}
+        tools[0]["command"] = {"do": "compose", "step": "correct", "chosen": chosen}
         tools[1] = {
-            "label": say("cancel"),
-            "command": {"do": "compose", "step": "choose", "card": 0},
+            "label": say("cancel" if is_place else "deck-same-fan"),
+            "command": {"do": "compose", "step": "choose place", "card": 0 if is_place else chosen},
         }
-    cards = [_deck_card(card, used, chosen) for card in DECK]
+    cards = [_deck_card(card, used, action) for card in DECK]
     block: DeckBlock = {
         "kind": "deck",
         "status": say(status, number=number, next=number + 1, cards=fans[number - 1], card=chosen),
@@ -111,11 +116,11 @@ def deck(fans: list[bytes], chosen: int, *, has_earlier: bool) -> Dialog:
     return dialog(say("deck"), [block, paragraph(say("deck-how")), menu], done, say("close"))
 
 
-def _deck_card(card: int, used: bytes, chosen: int) -> DeckCard:
+def _deck_card(card: int, used: bytes, action: Compose | None) -> DeckCard:
     """The latest card cannot be chosen, or a double tap would choose it."""
     command: Compose = {"do": "compose", "step": "add", "card": card}
-    if chosen:
-        command |= {"step": "correct", "wrong": chosen}
+    if action:
+        command |= action
     elif card in used[:-1]:
         command["step"] = "choose"
     return {
@@ -123,7 +128,7 @@ def _deck_card(card: int, used: bytes, chosen: int) -> DeckCard:
         "command": command,
         "card": face(card),
         "used": card in used,
-        "chosen": card == chosen,
+        "chosen": card == command.get("chosen"),
     }
 
 

@@ -79,7 +79,7 @@ def import_question(addition: Addition) -> Dialog:
     has_results = addition.played or addition.won
     lines = [
         has_results and say("import-results", played=addition.played, won=addition.won),
-        addition.has_progress and not has_results and say("import-progress"),
+        addition.has_progress and not (has_results or addition.games) and say("import-progress"),
         addition.cuts_streak and say("import-streaks"),
         *(say(f"import-{relation}", count=count) for relation, count in addition.games.items()),
         addition.has_settings and say("import-settings"),
