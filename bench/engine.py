@@ -10,11 +10,11 @@ from lucie.core.cards import Fans, as_text
 from lucie.core.deal import LEVELS
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
-from lucie.games.fans import levels
-from lucie.games.fans.bitwise import solver
-from lucie.games.fans.bitwise.bits import FanBits
-from lucie.games.fans.variant import Variant
-from lucie.reading.links import read_layout
+from lucie.dealing import levels
+from lucie.games.lucie.bitwise import solver
+from lucie.games.lucie.bitwise.bits import FanBits
+from lucie.games.lucie.trainer import VARIANT
+from lucie.reading import entered
 from support import CASES
 from support.player import Player
 from support.positions import best_endings, plain_shuffle
@@ -43,7 +43,7 @@ def solver_figures() -> list[str]:
 
     layouts = [plain_shuffle(seed) for seed in range(SHUFFLES)]
     slow, worst = (
-        read_layout("lucie", (CASES / name).read_text()).fans
+        entered.read("lucie", (CASES / name).read_text())[0].fans
         for name in ("slow.txt", "tangled.txt")
     )
     ties = sum(len(best_endings(fans)) > 1 for fans in layouts)
@@ -62,13 +62,11 @@ def level_figures() -> list[str]:
     for level in LEVELS:
         times, wins = [], {False: 0, True: 0}
         for number in range(1, DEALS + 1):
-            layouts = levels.Rounds(Variant(), level, number).fans
-            times.append(timed(partial(finish, layouts(0, Variant.home))))
+            layouts = levels.Rounds(VARIANT, level, number).fans
+            times.append(timed(partial(finish, layouts(0, VARIANT.home))))
             for careful in wins:
                 chance = Chance(_PLAYERS_SEED, number)
-                wins[careful] += finish(
-                    levels.simulate(Variant(), layouts, chance, careful=careful)
-                )
+                wins[careful] += finish(levels.simulate(VARIANT, layouts, chance, careful=careful))
         rates = f"casual wins {wins[False] / DEALS:.1%}, careful {wins[True] / DEALS:.1%}"
         lines.append(f"{level}: {rates}; deal {spread(times)}")
     return lines

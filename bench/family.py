@@ -7,14 +7,15 @@ from lucie.core.deal import ANY, LEVELS
 from lucie.core.setup import Layouts
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
-from lucie.games.fans import levels
-from lucie.games.fans.bitwise.bits import FanBits
-from lucie.games.fans.bitwise.solver import can_clear
-from lucie.games.fans.variant import Variant
+from lucie.dealing import levels
+from lucie.dealing.variant import Variant
+from lucie.games import trefoil
+from lucie.games.lucie.bitwise.bits import FanBits
+from lucie.games.lucie.bitwise.solver import Searched, can_clear
 from lucie.games.three_shuffles import solver
-from lucie.games.three_shuffles.variant import DrawSolver, ThreeShuffles
-from lucie.games.trefoil import Trefoil
-from lucie.reading.links import read_layout
+from lucie.games.three_shuffles.variant import VARIANT, DrawSolver
+from lucie.reading import entered
+from lucie.solving.rounds import BUDGET
 from support import CASES
 
 from .engine import spread, timed
@@ -35,9 +36,9 @@ def solver_figures() -> list[str]:
             f"  line: {_spread(timed(partial(_line, fans)) for fans in layouts)}",
             f"  {_cleared(layouts)}",
         ]
-    tangled = read_layout("lucie", (CASES / "tangled.txt").read_text()).fans
-    plain = (levels.Rounds(ThreeShuffles(), ANY, n + 1).fans for n in range(SHUFFLES))
-    last_rounds = [finish(deal(2, _best_play(ThreeShuffles(), deal)[2])) for deal in plain]
+    tangled = entered.read("lucie", (CASES / "tangled.txt").read_text())[0].fans
+    plain = (levels.Rounds(VARIANT, ANY, n + 1).fans for n in range(SHUFFLES))
+    last_rounds = [finish(deal(2, _best_play(VARIANT, deal)[2])) for deal in plain]
     return [
         *lines,
         f"tangled.txt: {_par(tangled).cases} cases, {timed(partial(_par, tangled)):.4g} ms",
@@ -46,7 +47,7 @@ def solver_figures() -> list[str]:
 
 
 def level_figures() -> list[str]:
-    variants = {"three-shuffles": ThreeShuffles(), "trefoil": Trefoil()}
+    variants = {"three-shuffles": VARIANT, "trefoil": trefoil.VARIANT}
     return [f"{name} {_level(v, level)}" for name, v in variants.items() for level in LEVELS]
 
 
@@ -73,12 +74,12 @@ def _best_play(variant: Variant, layouts: Layouts) -> list[Heights]:
     return homes
 
 
-def _par(fans: Fans) -> solver.Searched:
-    return finish(solver.find_par(FanBits(fans), ties=True, budget=DrawSolver.budget))
+def _par(fans: Fans) -> Searched:
+    return finish(solver.find_par(FanBits(fans), ties=True, budget=BUDGET))
 
 
 def _line(fans: Fans) -> object:
-    return finish(DrawSolver().line(fans, budget=DrawSolver.budget))
+    return finish(DrawSolver().line(fans, budget=BUDGET))
 
 
 def _cleared(layouts: list[Fans]) -> str:

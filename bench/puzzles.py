@@ -6,9 +6,9 @@ from statistics import mean
 
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
-from lucie.games.fans.bitwise.bits import FanBits
-from lucie.games.fans.bitwise.players import play_round
 from lucie.games.lucie import puzzles
+from lucie.games.lucie.bitwise.bits import FanBits
+from lucie.games.lucie.bitwise.players import play_round
 
 from .browser import Chromium, start
 from .engine import spread

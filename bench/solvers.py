@@ -20,7 +20,7 @@ from lucie.core.tasks import Task, finish
 from lucie.core.turns import safe_moves, whole_turn
 from lucie.core.verdict import Verdict
 from lucie.games import declared, rules
-from lucie.games.solving.base import BaseSolver
+from lucie.solving.base import BaseSolver
 from lucie.words import say
 from support.player import Player
 
@@ -101,8 +101,8 @@ def ways_back() -> list[str]:
     for number in _listed("forty-eight", _HURRIED_GAMES):
         player = Player(f"game=forty-eight&deal={number}")
         play = player.engine.session.play
-        while draw := next(filter(play.game.is_gamble, play.game.moves(play.state)), None):
-            player.hurry("move", move=draw)
+        while draw := next(filter(lambda move: move.reveals, play.game.moves(play.state)), None):
+            player.hurry("move", move=draw.text)
         start = _clock()
         player.send("hint")
         seconds, position = _clock() - start, player.offers[say("go-back")]["command"]["position"]

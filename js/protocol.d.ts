@@ -30,7 +30,7 @@ export interface PlayPile {
 export interface MakeMove {
   at: string;
   do: "move";
-  move: [number, number, number];
+  move: string;
 }
 export interface Reshuffle {
   at: string;
@@ -215,7 +215,6 @@ export interface Stat {
   name: string;
   label: string;
   value: number;
-  before: string;
   after: string;
   shown?: string;
   hook?: string;

@@ -110,6 +110,7 @@ function show(view, reply) {
     if (!isAsShown) dropEarly();
   }
   if (!hasMoved) heedFirstMove(view);
+  if (before && before.game !== view.game) scrollTo(0, 0); // a dialog may have scrolled the text
   setAttribute(body, "data-state", view.state);
   drawPanels(view, send);
   const { moved, lasts } = table.draw(view, reply.follow);

@@ -2,8 +2,8 @@
 
 /** @import {Command} from "../protocol.js" */
 
-/** @type {Map<Element, Command>} In the order given. An impatient second press adds nothing. */
-const kept = new Map();
+/** @type {{giver: Element, command: Command}[]} In the order given. */
+const kept = [];
 
 /** @param {Command} command @returns {Element | null} The card or the button that gives it. */
 function giverOf(command) {
@@ -18,13 +18,15 @@ function giverOf(command) {
 /** Returns whether it is of a kind that is kept. @param {Command} command */
 export function keepEarly(command) {
   const giver = giverOf(command);
-  giver?.classList.add("kept");
-  return !!(giver && kept.set(giver, command));
+  if (!giver) return false;
+  // A second Undo goes further back, but a second tap on a card is only impatience.
+  if (command.do === "undo" || !giver.classList.contains("kept")) kept.push({ giver, command });
+  giver.classList.add("kept");
+  return true;
 }
 
 export function dropEarly() {
-  for (const giver of kept.keys()) giver.classList.remove("kept");
-  kept.clear();
+  for (const { giver } of kept.splice(0)) giver.classList.remove("kept");
 }
 
 /**
@@ -32,11 +34,10 @@ export function dropEarly() {
  * @param {string} position The table's, by now. @returns {Command | null}
  */
 export function nextEarly(position) {
-  for (const [giver, command] of kept) {
-    kept.delete(giver);
-    giver.classList.remove("kept");
-    if (giverOf(command) !== giver) continue;
-    return "at" in command ? { ...command, at: position } : command;
-  }
-  return null;
+  const next = kept.shift();
+  if (!next) return null;
+  const { giver, command } = next;
+  giver.classList.remove("kept");
+  if (giverOf(command) !== giver) return nextEarly(position);
+  return "at" in command ? { ...command, at: position } : command;
 }

@@ -15,12 +15,12 @@ export function commandButton({ label, command, action }, send) {
   return button;
 }
 
-/** The number alone, under its hook, between the words that go with it. @param {Stat} figure */
-export function statText({ name, value, before, after, shown, hook }) {
+/** The number alone, under its hook, before any words that go with it. @param {Stat} figure */
+export function statText({ name, value, after, shown, hook }) {
   const number = make("span", {}, `${value}`);
   number.dataset.stat = hook ?? name;
   number.hidden = !!shown;
-  return [before, number, shown ?? "", after];
+  return [number, shown ?? "", after];
 }
 
 /** @param {Stat} figure */

@@ -14,6 +14,11 @@ export const isFrontShowing = () => html.classList.contains("reading");
 /** @param {string} game @param {string} language */
 export function showFront(game, language) {
   followText(game, language);
+  // A link to this very address is a reload, which would return to the game that was picked here.
+  byId("front").addEventListener("click", ({ target }) => {
+    const link = target instanceof Element && target.closest("a");
+    if (link && link.href === location.href) history.replaceState(null, "");
+  });
   addEventListener("hashchange", () => {
     if (!isBlank(location.hash.slice(1))) return leaveFront();
     followLinkedLanguage();

@@ -15,9 +15,9 @@ from .core.piles import State
 from .core.tasks import Task, finish
 from .core.verdict import Verdict
 from .games import GAMES, declared, rules
-from .games.fans.bitwise import BitSolver
 from .library import deal, last_round
 from .reading import boards, entered, likeness, links, origins, typed
+from .solving.rounds import BUDGET
 from .words import quoted, say, sentences
 
 T = TypeVar("T")
@@ -101,9 +101,7 @@ def _advice(layout: Deal, found: typed.Typed) -> str:
 
 
 def _solve_round(layout: Deal, options: argparse.Namespace) -> list[str]:
-    solution = finish(
-        _watched(last_round(layout.game, layout.fans, options.limit or BitSolver.budget))
-    )
+    solution = finish(_watched(last_round(layout.game, layout.fans, options.limit or BUDGET)))
     if options.json:
         return [json.dumps(solution._asdict())]
     verdict = "cli-exact" if solution.exact else "cli-unknown"

@@ -8,10 +8,8 @@ from .core.cards import KING, SUITS, Fans, as_text, text
 from .core.deal import DEFAULT_GAME, PUZZLE
 from .core.tasks import Task, finish
 from .games import GAMES, declared, first_with, rules
-from .games.fans.bitwise import BitSolver
-from .games.fans.dealing import FanDealer
-from .games.fans.rules import fans as fans_of
-from .reading import links, typed
+from .reading import links, origins, typed
+from .solving.rounds import BUDGET
 from .words import quoted, say
 
 _rules = lru_cache(maxsize=8)(rules)  # a caller usually asks for several rounds of one deal
@@ -61,7 +59,7 @@ def deal(
 def puzzle(grade: int, number: int) -> list[list[str]]:
     """The fans of a puzzle. Absent cards are on the foundations. Raises ValueError."""
     named = links.read_training(DEFAULT_GAME, PUZZLE.name, f"{grade}-{number}")
-    return as_text(filter(None, fans_of(rules(named).start())))
+    return as_text(filter(None, origins.dealt(rules(named))))
 
 
 def proved(game: str, level: str) -> list[int]:
@@ -80,7 +78,7 @@ def parse(text: str | bytes) -> list[list[str]]:
 
 
 def solve(
-    fans: Iterable[Iterable[str]], budget: int | None = BitSolver.budget, draw: bool = False
+    fans: Iterable[Iterable[str]], budget: int | None = BUDGET, draw: bool = False
 ) -> Solution:
     """A best line for these fans, with no build that could be left out. Raises LayoutError.
 
@@ -95,9 +93,8 @@ def solve(
 
 def last_round(game: str, fans: Fans, budget: int | None) -> Task[Solution]:
     """The best of a last round, in a game that is dealt round by round."""
-    dealer = declared(game).dealer
-    assert isinstance(dealer, FanDealer)
-    solver = dealer.variant.solver_for(dealer.variant.last_round)
+    if not (solver := declared(game).dealer.finale):
+        raise ValueError(say("unknown-game", text=quoted(game)))
     line, par = yield from solver.line(fans, budget=budget)
     moves = [(text(card), text(card + 1) if to == "build" else to) for card, to in line]
     return Solution(par.cards, par.is_exact, moves, sum(map(len, fans)) - par.cards)

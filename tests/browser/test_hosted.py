@@ -29,6 +29,12 @@ UPDATE = """async () => {
 }"""
 
 
+HAS_MODULE = """async () => {
+  const cache = await caches.open("lucie:/games/lucie/");
+  return (await cache.keys()).some(({ url }) => url.endsWith(".wasm"));
+}"""
+
+
 def installed(screen):
     screen.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
     return screen
@@ -139,12 +145,12 @@ def test_an_update_cut_halfway_leaves_the_old_version_whole(open_game, host, nex
     host.cut.add(host.path_of("engine."))
     assert screen.page.evaluate(UPDATE) == "redundant"
     screen.reload()
-    expect(screen.page).to_have_title("La Belle Lucie")
+    expect(screen.page.locator("#title")).to_have_text("La Belle Lucie")
     host.cut.clear()
     while screen.page.evaluate(UPDATE) != "activated":
         pass  # the reload set off an update too, which may have begun while the file was cut
     screen.reload()
-    expect(screen.page).to_have_title("Next Lucie")
+    expect(screen.page.locator("#title")).to_have_text("Next Lucie")
     assert downloads(host) == {"index": 1, "engine": 1}
 
 
@@ -165,7 +171,7 @@ def test_two_copies_on_one_origin_keep_apart(new_screen, host, next_version):
         )
     host.is_up = False
     for address, title in ((outer, "La Belle Lucie"), (inner, "Next Lucie")):
-        expect(screen.visit(address).page).to_have_title(title)
+        expect(screen.visit(address).page.locator("#title")).to_have_text(title)
     assert screen.page.evaluate("async () => !!(await caches.match('/kept'))")
 
 
@@ -175,6 +181,8 @@ def test_a_file_lost_from_the_cache_is_refilled(open_game, host):
         "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
     )
     screen.reload()
+    while not screen.page.evaluate(HAS_MODULE):
+        screen.page.wait_for_timeout(50)
     host.is_up = False
     screen.devtools("Network.clearBrowserCache")
     screen.reload()

@@ -161,6 +161,10 @@ def test_a_reader_keeps_text_and_language_from_page_to_page_and_can_play_offline
     reads("Gaps", "More solitaire games")
     page.get_by_role("link", name=re.compile("^La Belle Lucie")).click()
     reads("La Belle Lucie", "More solitaire games")
+    page.goto(page.url.partition("#")[0] + "?")
+    screen.settle().press(page.locator("#choose-game"))
+    screen.press(page.get_by_role("dialog").get_by_role("button", name=re.compile("^FreeCell")))
+    reads("FreeCell", "Un peu d’histoire")
     host.is_up = False
     screen.devtools("Network.clearBrowserCache")
     screen.reload()

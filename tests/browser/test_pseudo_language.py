@@ -10,14 +10,14 @@ SAID = """() => {
   const copy = document.documentElement.cloneNode(true);
   const apart = "script, noscript, style, details, textarea, label[lang]";
   for (const part of copy.querySelectorAll(apart)) part.remove();
-  const attributes = [...copy.querySelectorAll("[aria-label], [title], [name=description]")].map(
-    (part) => part.getAttribute("aria-label") ?? part.getAttribute("title") ?? part.content,
+  const attributes = [...copy.querySelectorAll("[aria-label], [title]")].map(
+    (part) => part.getAttribute("aria-label") ?? part.getAttribute("title"),
   );
   const texts = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT), said = [];
   while (texts.nextNode()) said.push(texts.currentNode.data);
   return [...said, ...attributes].join(" ");
 }"""
-NO_WORDS = r"<[^>]*>|http\S+|\S+\.(?:json|wasm)|\([0-9a-f]{8}\)|\b[TJQKA][CDHS]\b"
+NO_WORDS = r"<[^>]*>|http\S+|\S+\.(?:json|bin)|\([0-9a-f]{8}\)|\b[TJQKA][CDHS]\b"
 
 
 def strays(text, letter):

@@ -4,13 +4,24 @@ import subprocess
 import sys
 from graphlib import TopologicalSorter
 
+import pytest
+
 from lucie.core.piles import FAN
 from lucie.games import GAMES
+from lucie.page.commands.registry import COMMANDS
+from lucie.page.engine import Engine
+from lucie.records.store import Store
+from lucie.session.talk import Talk
 from support import ROOT
+from support.commands import Visitor
+from support.player import Player
 
 LAYERS = [
     "core",
     "words",
+    "solving",
+    "coach",
+    "dealing",
     "games",
     "reading",
     "records",
@@ -25,6 +36,7 @@ SOURCES = {
     ".".join(path.relative_to(ROOT / "py").with_suffix("").parts): ast.parse(path.read_text())
     for path in (ROOT / "py").rglob("*.py")
 }
+PASSIVE = ("lucie.records", "lucie.session.talk")  # they do as they are told
 PLAIN_WORDS = ("lucie", "gaps", "fan", "three-shuffles")  # or begin with one
 NAMES = "|".join(
     [
@@ -76,9 +88,11 @@ def test_no_shared_module_names_a_game():
     exempt = ("lucie.games.__init__", "lucie.core.deal")  # the list, and a link's default
     for module, tree in SOURCES.items():
         if module not in exempt:
-            assert {game_of(other) for other in imports_of(module)} <= {None, game_of(module)}, (
-                module
-            )
+            assert {game_of(other) for other in imports_of(module)} <= {
+                None,
+                game_of(module),
+                game_of(module) and "lucie",
+            }, module
         if module not in (*exempt, "lucie.cli", "lucie.records.older") and not game_of(module):
             texts = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
             assert not texts & (GAMES.keys() - {FAN}), module
@@ -90,7 +104,45 @@ def test_the_default_game_serves_only_links_and_a_first_visit():
     assert users - for_callers == {"lucie.core.deal", "lucie.reading.links", "lucie.session.deals"}
 
 
-def test_only_the_session_changes_the_session():
+@pytest.fixture
+def meddlers(monkeypatch):
+    """The page's modules that change a record or the talk with no verb of the session between."""
+    found = set()
+
+    def watched(change):
+        def watch(*arguments):
+            frame = sys._getframe(1)
+            while (name := frame.f_globals["__name__"]).startswith(PASSIVE):
+                frame = frame.f_back
+            if not name.startswith("lucie.session"):
+                found.add(name)
+            change(*arguments)
+
+        return watch
+
+    monkeypatch.setattr(Store, "_write", watched(Store._write))
+    monkeypatch.setattr(Talk, "__setattr__", watched(Talk.__setattr__))
+    return found
+
+
+@pytest.mark.slow
+def test_only_the_session_changes_the_session(meddlers):
+    assert len([*Visitor(8, lambda: Engine().handle).steps()]) > 100
+    assert meddlers == set()
+
+
+@pytest.mark.parametrize(
+    "meddle",
+    [lambda s: s.profile.drop(s.play.name), lambda s: s.play.talk.dismiss()],
+    ids=["record", "talk"],
+)
+def test_a_command_that_meddles_is_caught(meddlers, monkeypatch, meddle):
+    monkeypatch.setitem(COMMANDS, "tick", (lambda session, _: meddle(session) or {}, "stays"))
+    Player().send("tick")
+    assert meddlers == {__name__}
+
+
+def test_the_page_assigns_to_nothing_but_its_own():
     for module, tree in SOURCES.items():
         for node in ast.walk(tree) if module.startswith("lucie.page") else ():
             if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):

@@ -7,7 +7,8 @@ from itertools import islice
 import pytest
 
 from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, TWIN, TWO, rank
-from lucie.core.piles import Move, State
+from lucie.core.moves import Move, TurnUp
+from lucie.core.piles import State
 from lucie.core.setup import Setup
 from lucie.core.tasks import finish
 from lucie.core.turns import safe_moves
@@ -15,8 +16,8 @@ from lucie.games import forty_eight, gaps
 from lucie.games.forty_eight.detours import without_detours
 from lucie.games.forty_eight.solver import Solver as FortyEightSolver
 from lucie.games.gaps.solver import Solver as GapsSolver
-from lucie.games.solving.beam import Beam
-from lucie.games.solving.plans import Planner
+from lucie.solving.beam import Beam
+from lucie.solving.plans import Planner
 
 pytestmark = pytest.mark.slow
 
@@ -203,7 +204,7 @@ def test_a_card_that_was_parked_for_nothing_goes_straight_home():
     king, queen = BY_TEXT["KS"], BY_TEXT["QS"]
     columns = [bytes([king]), *[b""] * 7]
     state = forty_eight_table(columns, bytes([king + TWIN]), bytes([queen]), [13] * 6 + [11, 12], 1)
-    draw, twin_home, king_home = Move(8, 9), Move(9, 17), Move(0, 16)
+    draw, twin_home, king_home = TurnUp(8, 9), Move(9, 17), Move(0, 16)
     line = [Move(9, 1), draw, twin_home, Move(1, 0), Move(0, 16), king_home]
     assert game.is_won(played(game, state, line))
     assert finish(without_detours(Planner(game), state, line)) == [

@@ -15,8 +15,8 @@ from lucie.core.cards import BY_TEXT
 from lucie.core.deal import Deal
 from lucie.games import rules
 from lucie.games.bakers_dozen.solver import Solver as BakersSolver
-from lucie.games.solving.best_first import Budget
 from lucie.reading import boards
+from lucie.solving.best_first import Budget
 from support import CASES
 
 NAMES = ["freecell", "bakers-dozen", "russian"]

@@ -10,7 +10,8 @@ from itertools import islice
 import pytest
 
 from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, as_text, not_home, rank
-from lucie.core.piles import CELL, FAN, Move, State, foundations, numbered
+from lucie.core.moves import Move
+from lucie.core.piles import CELL, FAN, State, foundations, numbered
 from lucie.core.setup import Setup
 from lucie.core.tasks import finish
 from lucie.core.turns import safe_moves, whole_turn
@@ -18,10 +19,10 @@ from lucie.games import bakers_dozen, freecell, russian
 from lucie.games.bakers_dozen.solver import Solver as BakersSolver
 from lucie.games.freecell.solver import Solver as FreeCellSolver
 from lucie.games.russian.solver import Solver as RussianSolver
-from lucie.games.solving import memory
-from lucie.games.solving.best_first import Budget
-from lucie.games.solving.plans import Planner
-from lucie.games.solving.shorten import shortened
+from lucie.solving import memory
+from lucie.solving.best_first import Budget
+from lucie.solving.plans import Planner
+from lucie.solving.shorten import shortened
 
 pytestmark = pytest.mark.slow
 

@@ -3,12 +3,13 @@
 import pytest
 
 from lucie import games
+from lucie.coach.dead_ends import is_dead_end
+from lucie.coach.refusals import explain, lack_of_room
 from lucie.core import turns
 from lucie.core.cards import BY_TEXT, DECK, DOWN, KING, rank, text
-from lucie.core.piles import RESHUFFLE, Move, State
+from lucie.core.moves import RESHUFFLE, Move
+from lucie.core.piles import State
 from lucie.core.tasks import finish
-from lucie.games.advice.dead_ends import is_dead_end
-from lucie.games.advice.reasons import explain, lack_of_room
 from lucie.reading import links
 from support.player import Player
 
@@ -27,7 +28,7 @@ class Table:
         )
 
     def moves_of(self, card):
-        moves = (move for move in self.game.moves(self.state) if not self.game.is_gamble(move))
+        moves = (move for move in self.game.moves(self.state) if not move.reveals)
         return [m for m in moves if self.state.piles[m.source][-m.size] == BY_TEXT[card]]
 
     def places(self, card):

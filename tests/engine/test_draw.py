@@ -97,16 +97,13 @@ def test_careless_play_is_coached_and_reviewed_without_a_fault(game):
             usual = [
                 m
                 for m in moves
-                if m.size and not m.is_draw and not play.game.is_idle(play.state, m)
+                if m.size and not m.is_on_request and not play.game.is_idle(play.state, m)
             ]
             player.send("hint")
-            player.send(
-                "move", move=chance.choice(usual if usual and chance.random() < 0.9 else moves)
-            )
-        player.send("review", step="open")
+            move = chance.choice(usual if usual and chance.random() < 0.9 else moves)
+            player.send("move", move=move.text)
+        player.send("review", step="open", name=player.view["game"])
+        assert player.state == "review"
         assert {BY_TEXT[card] for cards in player.table.values() for card in cards} == set(DECK)
-        assert (
-            player.state == "playing"
-            or "You played" in player.message
-            or "No mistake" in player.message
-        )
+        has_mistake = bool(player.view["review"]["slips"])
+        assert player.message.startswith("You played" if has_mistake else "No mistake")

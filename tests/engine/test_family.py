@@ -10,15 +10,17 @@ import pytest
 from lucie.core import turns
 from lucie.core.cards import BY_TEXT, NONE_HOME, heights, in_threes, not_home, text
 from lucie.core.deal import ANY, LEVELS, OWN, Deal
-from lucie.core.piles import RESHUFFLE, Move, State
+from lucie.core.moves import RESHUFFLE, Move
+from lucie.core.piles import State
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
+from lucie.dealing import levels
 from lucie.games import three_shuffles, trefoil
-from lucie.games.fans import levels
-from lucie.games.fans.bitwise import BitSolver
-from lucie.games.fans.rounds import CardMove
-from lucie.games.fans.rules import fans
-from lucie.games.three_shuffles.variant import DrawSolver, ThreeShuffles
+from lucie.games.lucie.bitwise import BitSolver
+from lucie.games.lucie.rules import fans, round_from
+from lucie.games.three_shuffles.rules import AfterDraw, Draw
+from lucie.games.three_shuffles.variant import DrawSolver
+from lucie.solving.rounds import BUDGET, CardMove
 
 GAMES = {"three-shuffles": three_shuffles.GAME, "trefoil": trefoil.GAME}
 SOLVER = DrawSolver()
@@ -62,14 +64,14 @@ def numbered(name, level, number):
 
 
 def draws(game, state):
-    return [move for move in game.moves(state) if move.is_draw]
+    return [move for move in game.moves(state) if move.is_on_request]
 
 
 def played(game, state, line):
     """The position after a solver's line, or None if the rules refuse a move of it."""
     for card, to in line:
         for move in game.moves(state):
-            kind = "front" if move.is_draw else "home" if game.goes_home(move) else "build"
+            kind = "front" if move.is_on_request else "home" if game.goes_home(move) else "build"
             if move != RESHUFFLE and (state.piles[move.source][-move.size], kind) == (card, to):
                 state = game.apply(state, move)
                 break
@@ -117,12 +119,12 @@ def small_layout(seed, cards):
 
 def test_any_buried_card_may_be_drawn_once_and_the_rest_keep_their_order():
     game, start = own(read("JSKHQSKS-QHKD-KC"))
-    assert draws(game, start) == [Move(0, 0, 2), Move(0, 0, 3), Move(0, 0, 4), Move(1, 1, 2)]
-    drawn = game.apply(start, Move(0, 0, 4))
+    assert draws(game, start) == [Draw(0, 0, 2), Draw(0, 0, 3), Draw(0, 0, 4), Draw(1, 1, 2)]
+    drawn = game.apply(start, Draw(0, 0, 4))
     assert fans(drawn)[:3] == read("KHQSKSJS-QHKD-KC")
     later = played(game, drawn, [CardMove(BY_TEXT["JS"], "home")])
     assert draws(game, drawn) == draws(game, later) == []
-    assert game.key(drawn) != game.key(drawn._replace(has_drawn=False))
+    assert game.key(drawn) != game.key(State(*drawn))
 
 
 def test_the_draw_comes_with_the_last_reshuffle():
@@ -137,7 +139,7 @@ def test_the_draw_comes_with_the_last_reshuffle():
 
 def test_no_tap_draws_even_when_that_is_the_hint():
     game, start = own(read("JSKSQS-KHQH"))
-    moves, hint = game.moves(start), Move(0, 0, 3)
+    moves, hint = game.moves(start), Draw(0, 0, 3)
     assert hint in moves
     assert turns.choices(game, start, moves, 0, hint) == []
     assert list(turns.taps(game, start, moves, hint)) == [(1, 1)]
@@ -149,7 +151,7 @@ def test_the_game_never_draws_by_itself_but_finishes_after_a_draw():
     assert turns.whole_turn(game, start, king, send_home=True) == (king,)
     state = game.apply(start, king)
     assert not turns.gains_at_once(game, state)
-    for move in turns.whole_turn(game, state, Move(0, 0, 3), send_home=False):
+    for move in turns.whole_turn(game, state, Draw(0, 0, 3), send_home=False):
         state = game.apply(state, move)
     assert game.is_won(state)
 
@@ -161,7 +163,7 @@ def test_trefoil_starts_with_its_aces_home_and_has_no_draw(level):
     assert list(map(len, fans(state))) == [3] * 16
     assert [text(*state.piles[pile]) for pile in game.homes] == ["AC", "AD", "AH", "AS"]
     last = game.apply(game.apply(state, RESHUFFLE), RESHUFFLE)
-    assert not any(move.is_draw or move == RESHUFFLE for move in game.moves(last))
+    assert not any(move.is_on_request or move == RESHUFFLE for move in game.moves(last))
 
 
 def test_on_easy_any_card_but_an_ace_may_come_back_in_trefoil():
@@ -175,7 +177,7 @@ def test_on_easy_any_card_but_an_ace_may_come_back_in_trefoil():
 
 def check_line(layout):
     game, start = own(layout)
-    line, par = finish(SOLVER.line(layout, budget=SOLVER.budget))
+    line, par = finish(SOLVER.line(layout, budget=BUDGET))
     assert par.is_exact
     assert game.home(played(game, start, line)) == game.home(start) + par.cards
     kinds = [to for _, to in line]
@@ -230,7 +232,7 @@ def test_lines_for_whole_rounds_keep_the_rules(home):
 @pytest.mark.slow
 def test_the_worst_layout_is_within_the_budget_and_a_small_budget_is_owned_up_to():
     layout = read(TANGLED)
-    par = finish(SOLVER.par(layout, ties=True, budget=SOLVER.budget))
+    par = finish(SOLVER.par(layout, ties=True, budget=BUDGET))
     assert par.is_exact
     line, cut_short = finish(SOLVER.line(layout, budget=20))
     assert not cut_short.is_exact
@@ -252,9 +254,9 @@ def test_the_solver_knows_whether_the_draw_is_still_to_come():
     _, start = own(read("JSKSQS"))
 
     def par(state, last_round):
-        return finish(ThreeShuffles().solver_at(state, last_round).par(fans(state))).cards
+        return finish(three_shuffles.VARIANT.solver_at(state, last_round).par(fans(state))).cards
 
-    assert [par(start, 0), par(start, 1), par(start._replace(has_drawn=True), 0)] == [3, 0, 0]
+    assert [par(start, 0), par(start, 1), par(AfterDraw(*start), 0)] == [3, 0, 0]
 
 
 # The levels
@@ -266,10 +268,10 @@ def best_play(game, variant, state):
     if state.round == game.reshuffles:
         line, _ = finish(solver.line(fans(state)))
         end = played(game, state, line)
-        yield game.is_won(end), end.has_drawn
+        yield game.is_won(end), isinstance(end, AfterDraw)
     else:
         for home in finish(solver.par(fans(state), ties=True)).endings:
-            yield from best_play(game, variant, finish(game.round_from(state.round + 1, home)))
+            yield from best_play(game, variant, finish(round_from(game, state.round + 1, home)))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -326,5 +328,5 @@ def digest(name, level):
         tables.append(game.start().piles)
         for round_ in (1, 2):
             for home in ((1, 3, 2, 1), (13, 1, 4, 5), (9, 10, 8, 11)):
-                tables.append(finish(game.round_from(round_, home)).piles)
+                tables.append(finish(round_from(game, round_, home)).piles)
     return sha256(repr(tables).encode()).hexdigest()[:16]

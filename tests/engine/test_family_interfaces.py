@@ -11,8 +11,8 @@ import lucie
 from lucie import cli
 from lucie.core.cards import as_text, text
 from lucie.games import rules
-from lucie.games.fans.rules import fans
-from lucie.reading import links
+from lucie.games.lucie.rules import fans
+from lucie.reading import entered, links
 from support import CASES
 
 
@@ -30,12 +30,12 @@ def command(capsys, tmp_path):
 
 def left_after(name, layout, moves):
     """The cards left on the table, once the game's rules have allowed each move."""
-    game = rules(links.read_layout(name, layout, "0"))
+    game = rules(entered.read(name, layout, "0")[0])
     state = game.start()
 
     def spelled(move):
         card, onto = text(state.piles[move.source][-move.size]), state.piles[move.target]
-        if move.is_draw:
+        if move.is_on_request:
             return card, "front"
         return card, "home" if game.goes_home(move) else text(onto[-1]) if onto else "gap"
 

@@ -9,13 +9,14 @@ import pytest
 from deals import proof
 from lucie.core.cards import BY_TEXT, not_home, text
 from lucie.core.deal import LEVELS, OWN, Deal
-from lucie.core.piles import FAN, Move, foundations, numbered
+from lucie.core.moves import Move
+from lucie.core.piles import FAN, foundations, numbered
 from lucie.core.tasks import finish
 from lucie.games import rules
 from lucie.games.fan import GAME
 from lucie.games.fan.search import Search
 from lucie.games.fan.solver import BUDGETS, Solver
-from lucie.games.fans.rules import fans
+from lucie.games.lucie.rules import fans
 
 
 def cards(layout):

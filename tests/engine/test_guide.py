@@ -3,11 +3,11 @@
 import pytest
 
 import lucie
+from lucie.coach.dead_ends import is_dead_end
 from lucie.core.tasks import finish
 from lucie.games import declared
-from lucie.games.advice.dead_ends import is_dead_end
 from lucie.games.freecell.solver import Solver
-from lucie.games.solving.best_first import Budget
+from lucie.solving.best_first import Budget
 from lucie.words import say
 from support.player import Player
 from support.positions import COMPANIONS
@@ -33,7 +33,7 @@ def spoil(player):
             after = game.apply(play.state, move)
             is_lost = finish(solver.solve(after, "usual")).outlook == "unwinnable"
             if is_lost and not finish(is_dead_end(game, after, game.home(after))):
-                player.send("move", move=move)
+                player.send("move", move=move.text)
                 return player.stats["moves"] - 1
         player.follow_hints(1)
     raise AssertionError("no move loses")
@@ -93,7 +93,7 @@ def test_the_warning_stays_until_it_is_dismissed():
     player.send("set", name="coach", value="full")
     spoil(player)
     play = player.engine.session.play
-    player.send("move", move=play.game.moves(play.state)[0])
+    player.send("move", move=play.game.moves(play.state)[0].text)
     player.press(player.offers["Play on"])
     player.send("undo")
     assert player.message == ""
@@ -163,7 +163,7 @@ def test_the_search_for_a_hint_can_be_stopped_and_asked_for_again(monkeypatch):
 def test_without_a_verdict_hints_claim_nothing_and_do_not_circle(monkeypatch):
     player = Player("game=freecell&deal=11982")
     assert player.view["outlook"] == "unknown"
-    budgets = type(player.engine.session.play.adviser._solver).budgets
+    budgets = Solver.budgets
     for effort in budgets:
         monkeypatch.setitem(budgets, effort, budgets[effort]._replace(short_runs=0, long_run=30))
     player = Player("game=freecell&deal=1000000")
@@ -179,7 +179,7 @@ def test_without_a_verdict_hints_claim_nothing_and_do_not_circle(monkeypatch):
 def test_a_dead_end_with_thousands_of_positions_ends_the_game():
     player = Player("game=bakers-dozen&deal=2", waits=False)
     for move in BAKERS_2.split():
-        player.hurry("move", move=[*map(int, move.split(">")), 1])
+        player.hurry("move", move=move)
     player.send("tick")
     assert (player.stats["moves"], player.state) == (23, "lost")
     assert "New game" in player.offers

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
+from lucie.coach.hints import hint
 from lucie.core.cards import DOWN, FACE, KING
-from lucie.core.piles import CELL, FAN, PLACE, RESHUFFLE, STOCK, WASTE, State
-from lucie.games.advice.hints import hint
+from lucie.core.moves import RESHUFFLE
+from lucie.core.piles import CELL, FAN, PLACE, STOCK, WASTE, State
 from support.guided import TWO_LINES, dealt, listed, named, replay, strayed, winning_line
 from support.positions import COMPANIONS
 
@@ -38,7 +39,7 @@ def check_purpose(game, states, line, remark):
     if first == RESHUFFLE:
         assert text.startswith("Reshuffle now.")
         return "reshuffle"
-    if not game.is_gamble(first):
+    if not first.reveals:
         assert named(text)[0] == load[0] & FACE
         assert text.startswith("Send" if game.goes_home(first) else "Move")
     if "turns up a card" in text:
@@ -64,7 +65,7 @@ def check_purpose(game, states, line, remark):
     uses = [
         (state, move)
         for state, move in zip(states[1:], line[1:], strict=False)
-        if not game.is_gamble(move) and moved(state, move) == card
+        if not move.reveals and moved(state, move) == card
     ]
     if text.startswith("Draw") and "to reach" in text:
         assert replay(game, before, (first,) * int(text.split()[1])).piles[first.target][-1] == card
@@ -118,7 +119,7 @@ def check_purpose(game, states, line, remark):
 def check_numbers(game, states, line, remark):
     assert remark.moves == line[: len(remark.chain)]
     assert remark.chain == bytes(map(moved, states, remark.moves))
-    assert not any(map(game.is_gamble, remark.moves))
+    assert not any(move.reveals for move in remark.moves)
     (goal,), end = remark.why, states[len(remark.moves)]
     assert named(remark.text) == [goal & FACE]
     is_home = any(goal in cards and game.is_home(end, n) for n, cards in enumerate(end.piles))

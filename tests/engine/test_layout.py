@@ -10,9 +10,9 @@ from pysol_cards.random_base import RandomBase
 
 from lucie import LayoutError, deal, parse
 from lucie.core.cards import as_text
-from lucie.core.piles import RESHUFFLE
+from lucie.core.moves import RESHUFFLE
 from lucie.games import rules
-from lucie.games.fans.rules import fans
+from lucie.games.lucie.rules import fans
 from lucie.reading import draft, entered, letters, links
 from lucie.words import speak
 from lucie.words.catalogue import ENGLISH, Catalogue

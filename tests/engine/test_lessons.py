@@ -3,13 +3,13 @@
 import pytest
 
 from lucie.core.cards import BY_TEXT, KING, rank, suit
-from lucie.core.piles import RESHUFFLE
+from lucie.core.moves import RESHUFFLE
 from lucie.core.tasks import finish
 from lucie.games import declared, rules
-from lucie.games.fans.bitwise.bits import FanBits
-from lucie.games.fans.bitwise.solver import find_par
-from lucie.games.fans.rules import fans
+from lucie.games.lucie.bitwise.bits import FanBits
+from lucie.games.lucie.bitwise.solver import find_par
 from lucie.games.lucie.lessons import LESSONS
+from lucie.games.lucie.rules import fans
 from lucie.reading import links
 from support.player import Player
 

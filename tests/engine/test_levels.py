@@ -6,8 +6,8 @@ import lucie
 from lucie.core.deal import LEVELS
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
-from lucie.games.fans import levels
-from lucie.games.fans.variant import Variant
+from lucie.dealing import levels
+from lucie.games.lucie.trainer import VARIANT
 from support import CASES
 from support.player import Player
 from support.positions import best_endings, read_link
@@ -62,18 +62,18 @@ def test_following_hints_wins(level):
     [("easy", (75, 100), (88, 100)), ("normal", (22, 42), (50, 72)), ("hard", (0, 5), (0, 17))],
 )
 def test_simulated_players_win_as_often_as_the_level_says(level, casual, careful):
-    dealers = [levels.Rounds(Variant(), level, number) for number in range(1, 401)]
+    dealers = [levels.Rounds(VARIANT, level, number) for number in range(1, 401)]
     for is_careful, (least, most) in ((False, casual), (True, careful)):
         games = (
-            levels.simulate(Variant(), d.fans, Chance(77, n), careful=is_careful)
+            levels.simulate(VARIANT, d.fans, Chance(77, n), careful=is_careful)
             for n, d in enumerate(dealers)
         )
         assert least <= sum(map(finish, games)) / 4 <= most
 
 
 def test_a_layout_depends_on_the_foundations_and_not_on_how_they_came_about():
-    direct = finish(levels.Rounds(Variant(), "normal", 9).fans(2, (3, 0, 1, 0)))
-    roundabout = levels.Rounds(Variant(), "normal", 9)
+    direct = finish(levels.Rounds(VARIANT, "normal", 9).fans(2, (3, 0, 1, 0)))
+    roundabout = levels.Rounds(VARIANT, "normal", 9)
     finish(roundabout.fans(1, (1, 0, 0, 0)))
     assert finish(roundabout.fans(2, (3, 0, 1, 0))) == direct
 

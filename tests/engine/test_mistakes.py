@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
+from lucie.coach.losses import what_was_lost
 from lucie.core.cards import FACE, rank, suit
-from lucie.core.piles import CELL, FAN, PLACE, RESHUFFLE, STOCK, WASTE
+from lucie.core.moves import RESHUFFLE
+from lucie.core.piles import CELL, FAN, PLACE, STOCK, WASTE
 from lucie.core.tasks import finish
 from lucie.games import declared
-from lucie.games.advice.losses import what_was_lost
 from support.guided import (
     TWO_LINES,
     dealt,
@@ -54,7 +55,7 @@ def check_reason(history, at, line, remark):
 
     def is_played_before_a_draw():
         first = next(m for _, m in steps if game.kinds[m.source] in (STOCK, WASTE))
-        return first == uses[0][1] and not game.is_gamble(first)
+        return first == uses[0][1] and not first.reveals
 
     def lies_over_its_suit():
         upper, lower = remark.why
@@ -127,15 +128,18 @@ def check_story(history, meddling):
         studied(guide, up_to(history, cursor))
     findings = studied(guide, history)
     offers = findings.remark.offers if findings.remark else ()
-    ways_back = {findings.way_back, *(o.position for o in offers if o.action == "go back")}
+    ways_back = {
+        findings.loss and findings.loss.way_back,
+        *(o.position for o in offers if o.action == "go back"),
+    }
     assert finish(guide.story(history)) == story
-    if findings.outlook == "unwinnable":
+    if findings.reading.outlook() == "unwinnable":
         assert ways_back - {None} == set(story.slips)
     for at, remark in story.slips.items():
         line = finish(guide.best_line(up_to(history, at)))
         assert game.is_won(replay(game, history.states[at], line))
         assert line[0] != history.turns[at][0]
-        assert studied(guide, up_to(history, at)).outlook == "winnable"
+        assert studied(guide, up_to(history, at)).reading.outlook() == "winnable"
         if remark.text.startswith("Move"):
             upshot = DECIDED if story.decider == at else " After it, the sure win was gone."
             assert remark.text.endswith(upshot)
@@ -167,10 +171,12 @@ def test_a_win_that_is_only_in_doubt_is_not_called_lost(monkeypatch):
     monkeypatch.setitem(declared(game.name).solver(game).budgets, "usual", 15_000)
     history = played(history, next(filter(game.goes_home, game.moves(history.state))))
     for _ in range(24):
-        history = played(history, next(filter(game.is_gamble, game.moves(history.state))))
+        history = played(
+            history, next(filter(lambda move: move.reveals, game.moves(history.state)))
+        )
     story = check_story(history, [10])
     (at,) = story.slips
-    assert (story.decider, story.values[at : at + 2]) == (None, (2, 1))
+    assert (story.decider, story.values[at : at + 2]) == (None, [2, 1])
 
 
 @cache
@@ -182,7 +188,7 @@ def spoilt():
         at = story.decider
         if at is None or at + 3 > history.cursor or not story.slips[at].text.startswith("Move"):
             continue
-        if not studied(new_guide(history), up_to(history, at + 3)).why_lost:
+        if not studied(new_guide(history), up_to(history, at + 3)).loss:
             return history, at, story.slips[at].text.removesuffix(DECIDED)
     raise AssertionError("no such game")
 
@@ -211,13 +217,13 @@ def test_without_a_warning_the_first_hint_gives_the_reason(coaching):
 def test_the_end_screen_gives_the_reason():
     history, at, reason = spoilt()
     guide, chance = new_guide(history), Random(0)
-    while not (findings := studied(guide, history, "off")).why_lost:
+    while not (findings := studied(guide, history, "off")).loss:
         history = strayed(history, chance, 5)
-    assert [line.text for line in findings.summary] == [
+    assert [line.text for line in findings.loss.summary] == [
         f"Move {at + 1} decided the game.",
         reason,
     ]
-    assert findings.way_back == at
+    assert findings.loss.way_back == at
 
 
 def test_a_reshuffle_offers_no_way_back_of_its_own():

@@ -12,11 +12,11 @@ from pysol_cards.random_base import RandomBase
 
 from lucie import games
 from lucie.core.cards import as_text, rank
-from lucie.core.piles import Move
+from lucie.core.moves import Move
 from lucie.core.tasks import finish
 from lucie.games.bakers_dozen import rules as bakers_dozen
-from lucie.games.solving import plain
 from lucie.reading import links
+from lucie.solving import plain
 
 STEP = r"Move (a|\d+) cards? from (stack|freecell) (\d+) to (stack|freecell|the foundations) ?(\d*)"
 

@@ -4,9 +4,9 @@ import pytest
 
 from lucie.core.cards import KING, heights, rank
 from lucie.core.shuffle import Chance
-from lucie.games.fans.bitwise.bits import FanBits, heights_with
-from lucie.games.fans.bitwise.players import play_round
-from lucie.games.fans.rules import fans
+from lucie.games.lucie.bitwise.bits import FanBits, heights_with
+from lucie.games.lucie.bitwise.players import play_round
+from lucie.games.lucie.rules import fans
 from support.positions import own_game, plain_shuffle
 
 

@@ -10,9 +10,10 @@ from deals.grading import PANELS, fresh_wins
 from deals.work import hired
 from lucie.core.cards import DOWN
 from lucie.core.deal import LEVELS, Deal
-from lucie.core.piles import RESHUFFLE, State
+from lucie.core.moves import RESHUFFLE
+from lucie.core.piles import State
+from lucie.dealing.dealer import ListDealer
 from lucie.games import GAMES, declared, rules
-from lucie.games.dealer import ListDealer
 
 pytestmark = pytest.mark.slow
 

@@ -6,13 +6,13 @@ from statistics import mean
 import pytest
 
 import lucie
+from lucie.coach.phrases import move_phrase
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
-from lucie.games.advice.phrases import move_phrase
-from lucie.games.fans.bitwise.bits import BIT, FanBits
-from lucie.games.fans.bitwise.players import play_round
-from lucie.games.fans.bitwise.solver import can_clear
 from lucie.games.lucie import puzzles
+from lucie.games.lucie.bitwise.bits import BIT, FanBits
+from lucie.games.lucie.bitwise.players import play_round
+from lucie.games.lucie.bitwise.solver import can_clear
 from lucie.words import date
 from support import CASES
 from support.player import Player, lost_game

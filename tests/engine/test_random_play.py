@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from lucie import games
 from lucie.core.cards import DOWN, not_home
-from lucie.core.piles import RESHUFFLE, State
+from lucie.core.moves import RESHUFFLE
+from lucie.core.piles import State
 from lucie.reading import links
 from support.player import Player
 
@@ -37,7 +38,7 @@ def test_random_games(link, number, chance):
         player.hurry(
             **{"do": "reshuffle", "sure": True}
             if move == RESHUFFLE
-            else {"do": "move", "move": move}
+            else {"do": "move", "move": move.text}
         )
         assert sorted(card & ~DOWN for pile in play.state.piles for card in pile) == cards
         assert play.history.cursor == len(tables)

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from lucie.core.cards import BY_TEXT, DOWN, FACE, KING, TWIN, TWO, rank, suit
-from lucie.core.piles import CELL, FAN, STOCK, Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import CELL, FAN, STOCK, State
 from lucie.core.turns import taps
 from lucie.games import declared
 from support.guided import TWO_LINES, dealt, listed, named, strayed, winning_line
@@ -72,7 +73,7 @@ def is_true(game, state, pile, size, remark):
         "drag it": lambda: game.is_home(state, pile) and any(m.source == pile for m in moves),
         "This foundation needs": lambda: takes(named(text)[0]),
         "is complete": lambda: len(cards) == KING,
-        "is used up": lambda: not cards and not any(map(game.is_gamble, moves)),
+        "is used up": lambda: not cards and not any(move.reveals for move in moves),
         "stays empty": lambda: not cards and all(m.target != pile for m in moves),
         "takes any card": lambda: not cards and takes(BY_TEXT["7C"]),
         "any one card": lambda: not cards and takes(BY_TEXT["7C"]),
@@ -94,7 +95,7 @@ def is_true(game, state, pile, size, remark):
 def reasons_at(game, state):
     playable = taps(game, state, game.moves(state))
     for pile, cards in enumerate(state.piles):
-        if game.kinds[pile] == STOCK and any(map(game.is_gamble, game.moves(state))):
+        if game.kinds[pile] == STOCK and any(move.reveals for move in game.moves(state)):
             continue
         for size in range(1, 2 if pile in game.homes else len(cards) + 1) if cards else [0]:
             if (pile, size) not in playable:

@@ -15,7 +15,7 @@ PLAY = """
 from support.player import Player
 player = Player("game=seesaw&deal=1", waits=False)
 moves = player.engine.session.play.game.moves(player.engine.session.play.state)
-player.hurry("move", move=moves[0])
+player.hurry("move", move=moves[0].text)
 for dialog in ("help", "games", "stats", "new"):
     player.hurry("show", dialog=dialog)
 again = Player(stored=player.stored, waits=False)

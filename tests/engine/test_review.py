@@ -124,7 +124,7 @@ def test_a_companions_chart_shows_where_it_stopped_being_winnable():
     play = player.engine.session.play
     while player.state == "playing":
         moves = [m for m in play.game.moves(play.state) if not play.game.is_idle(play.state, m)]
-        player.send("move", move=moves[-1])
+        player.send("move", move=moves[-1].text)
     player = Player(stored=player.stored)
     back = player.offers["Back to my mistake"]["command"]["position"]
     shown = review(player, "open")

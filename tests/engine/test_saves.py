@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from lucie.games.fans.rules import FanRules
+from lucie.games.lucie.rules import LucieRules
 from lucie.page import engine
 from support.player import Player
 
@@ -106,7 +106,7 @@ def test_an_exception_gives_a_message_and_the_last_good_position(monkeypatch):
 
 
 def test_a_coach_that_crashes_fails_any_test(monkeypatch):
-    monkeypatch.setattr("lucie.games.fans.coach.Coach.hint", lambda *_: 1 / 0)
+    monkeypatch.setattr("lucie.coach.coach.Coach.hint", lambda *_: 1 / 0)
     with pytest.raises(AssertionError, match="ZeroDivisionError"):
         Player().send("hint")
 
@@ -116,10 +116,10 @@ def test_a_game_that_the_engine_cannot_open_is_kept_and_play_goes_on(monkeypatch
     key, text = key_of(player), player.stored[key_of(player)]
     broken = player.engine.session.play.history.states
     monkeypatch.setattr(
-        FanRules,
+        LucieRules,
         "apply",
         lambda game, state, move: (
-            1 / 0 if state in broken else super(FanRules, game).apply(state, move)
+            1 / 0 if state in broken else super(LucieRules, game).apply(state, move)
         ),
     )
     monkeypatch.setattr(Player, "expects_fault", True)

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 import lucie
 from lucie.core.cards import BY_TEXT, as_text, heights, not_home
-from lucie.core.piles import RESHUFFLE
-from lucie.games.fans.bitwise import BitSolver
-from lucie.games.fans.rules import fans as fans_of
+from lucie.core.moves import RESHUFFLE
+from lucie.games.lucie.rules import fans as fans_of
 from support import CASES
 from support.player import Player
 from support.positions import best_endings, known_pars, own_game, read_link
@@ -115,7 +114,7 @@ def test_a_search_past_its_budget_says_so_and_still_gives_a_legal_line():
 
 def test_past_its_budget_a_layout_is_unknown_and_never_lost(monkeypatch):
     tangled = "layout=" + "-".join((CASES / "slow.txt").read_text().replace(" ", "").split())
-    monkeypatch.setattr(BitSolver, "budget", 1)
+    monkeypatch.setattr("lucie.games.lucie.judge.BUDGET", 1)
     player = Player(tangled + "&reshuffles=0", {"settings": '{"version":1,"welcomed":["lucie"]}'})
     player.send("set", name="coach", value="full")
     assert player.state == "playing"

@@ -7,7 +7,8 @@ import pytest
 import lucie
 from lucie.core.cards import KING, RANKS, TWO, rank, suit
 from lucie.core.deal import Deal
-from lucie.core.piles import FAN, RESHUFFLE
+from lucie.core.moves import RESHUFFLE
+from lucie.core.piles import FAN
 from lucie.core.tasks import finish
 from lucie.games import GAMES, declared, rules
 

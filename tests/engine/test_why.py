@@ -7,18 +7,15 @@ from collections import Counter
 import pytest
 
 import lucie
-from lucie.core.advice import Findings
 from lucie.core.cards import as_text, in_threes, not_home, text
 from lucie.core.deal import OWN, Deal
 from lucie.core.history import History
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
 from lucie.games import declared, rules
-from lucie.games.fans.bitwise import solver
-from lucie.games.fans.bitwise.bits import BIT, FanBits
-from lucie.games.fans.coach import Coach
-from lucie.games.fans.rules import fans
-from lucie.games.fans.variant import Variant
+from lucie.games.lucie.bitwise import solver
+from lucie.games.lucie.bitwise.bits import BIT, FanBits
+from lucie.games.lucie.rules import fans
 from lucie.words import say
 from support.positions import own_game, plain_shuffle
 
@@ -50,7 +47,7 @@ def test_why_a_build_is_a_mistake():
             state = game.apply(before, move)
             if not (cost := most - par(state).par):
                 continue
-            after, coach = history.then((move,), state), Coach(Variant(), game)
+            after, coach = history.then((move,), state), new_coach(history.game)
             finish(coach.study(after, "full"))
             remark = coach.glance(after, "full").remark
             covered, under = remark.why
@@ -68,7 +65,7 @@ def test_why_a_build_is_a_mistake():
 def test_a_hints_chain_is_legal_loses_nothing_and_ends_with_its_goal():
     chains = 0
     for history, _ in wanderings(range(100)):
-        game, state, coach = history.game, history.state, Coach(Variant(), history.game)
+        game, state, coach = history.game, history.state, new_coach(history.game)
         finish(coach.study(history, "full"))
         if not (hint := finish(coach.hint(history))).chain:
             continue
@@ -83,6 +80,10 @@ def test_a_hints_chain_is_legal_loses_nothing_and_ends_with_its_goal():
             state = game.apply(state, move)
         assert lucie.solve(as_text(fans(state))).harvest == best - 1
     assert chains > 100
+
+
+def new_coach(game):
+    return declared("lucie").coach_for(Deal("lucie"), game)
 
 
 def any_line_wins(game, start):
@@ -108,25 +109,27 @@ def test_lost_is_said_only_where_no_line_wins_and_sure_only_where_one_does(name)
         deal = Deal(name, kind=OWN, fans=in_threes(cards), reshuffles=seed % 2)
         game = rules(deal)
         coach, history = (
-            declared(name).adviser_for(deal, game),
+            declared(name).coach_for(deal, game),
             History(game, game.start(), (), (game.start(),)),
         )
-        findings = Findings()
+        findings = coach.glance(history, "full")
         while moves := game.moves(history.state):
             keeps_draw = chance.random() < 0.9
-            move = chance.choice([m for m in moves if not (m.is_draw and keeps_draw)] or moves)
+            move = chance.choice(
+                [m for m in moves if not (m.is_on_request and keeps_draw)] or moves
+            )
             history = history.then((move,), game.apply(history.state, move))
             finish(coach.study(history, "full"))
             findings = coach.glance(history, "full")
             if findings.remark and "can no longer be won" in findings.remark.text:
                 claims["doomed"] += 1
                 assert not any_line_wins(game, history.state)
-            if findings.why_lost:
+            if findings.loss:
                 break
-        for line in findings.summary if findings.why_lost else ():
+        for line in findings.loss.summary if findings.loss else ():
             claims[line.text[:4]] += 1
-            assert any_line_wins(game, history.states[findings.way_back])
+            assert any_line_wins(game, history.states[findings.loss.way_back])
             assert "sure" in line.text or not any_line_wins(
-                game, history.states[findings.way_back + 1]
+                game, history.states[findings.loss.way_back + 1]
             )
     assert min(claims["doomed"], claims["Move"]) > 50, claims

@@ -6,11 +6,12 @@ from random import Random
 
 import lucie
 from lucie import games
-from lucie.core.advice import Adviser
+from lucie.coach.coach import Coach
 from lucie.core.cards import DECK
 from lucie.core.game import Game
 from lucie.core.history import History
-from lucie.core.piles import Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import State
 from lucie.core.tasks import finish
 from lucie.core.turns import whole_turn
 from lucie.reading import links
@@ -35,10 +36,10 @@ def listed(name: str, place: int, level: str = "hard") -> History:
     return dealt(name, lucie.proved(name, level)[place])
 
 
-def new_guide(history: History) -> Adviser:
+def new_guide(history: History) -> Coach:
     game = history.game
     deal = links.numbered(game.name, "", game.setup.number)
-    return games.declared(game.name).adviser_for(deal, game)
+    return games.declared(game.name).coach_for(deal, game)
 
 
 def winning_line(history: History) -> tuple[Move, ...]:

@@ -3,9 +3,9 @@
 from lucie.core.cards import DECK, Fans, Heights, in_threes
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
-from lucie.games.fans.bitwise import BitSolver
-from lucie.games.fans.dealing import given
-from lucie.games.fans.rules import FanRules
+from lucie.dealing.fans import given
+from lucie.games.lucie.bitwise import BitSolver
+from lucie.games.lucie.rules import LucieRules
 from lucie.reading import links, typed
 
 from . import CASES
@@ -27,8 +27,8 @@ def read_link(fans: str) -> Fans:
     return links.checked_fans("lucie", typed.of_link(fans))
 
 
-def own_game(fans: Fans, reshuffles: int = 0) -> FanRules:
-    return FanRules(given("lucie", fans, reshuffles))
+def own_game(fans: Fans, reshuffles: int = 0) -> LucieRules:
+    return LucieRules(given("lucie", fans, reshuffles))
 
 
 def known_pars() -> list[tuple[int, Fans]]:

@@ -19,7 +19,7 @@ def veteran(results: int, a_day: int = 6) -> dict[str, str]:
     for command in winning_line(link):
         player.send(**command, elapsed=5_000)
     play, profile = player.engine.session.play, player.engine.session.profile
-    won, gains = play.keeper.attempt.entry, []
+    won, gains = play.entry, []
     for count in range(1, results):
         day, is_daily = _FIRST_DAY.toordinal() + count // a_day, count % a_day == 0
         now = 1_451_606_400_000 + count * 86_400_000 // a_day
@@ -32,6 +32,6 @@ def veteran(results: int, a_day: int = 6) -> dict[str, str]:
         gains.append(entry)
         if results - count < KEPT["finished"]:  # their moves are those of the real win
             gains[-1] = entry._replace(number=1)
-            profile.keep(name, play.keeper.save._replace(attempt=name, touched=now))
+            profile.keep(name, play.save._replace(attempt=name, touched=now))
     profile.ledger.join(gains)
     return dict(profile.store.texts)

@@ -67,7 +67,7 @@ def _fault(name: str, number: int) -> str | None:
 
 def _digest_of_code(name: str) -> str:
     engine = Path(lucie.__file__).parent
-    folders = "core", "games/solving", "games/fans", path(name).parent
+    folders = "core", "solving", "games/lucie", path(name).parent
     files = [file for folder in folders for file in sorted((engine / folder).rglob("*.py"))]
     files.append(Path(__file__).with_name("proof.py"))
     return sha256(b"".join(f.read_bytes() for f in files if f.name != "deals.py")).hexdigest()

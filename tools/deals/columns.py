@@ -7,7 +7,8 @@ from typing import ClassVar
 
 from lucie.core.cards import DOWN, KING, rank, suit
 from lucie.core.game import Game
-from lucie.core.piles import CELL, FAN, STOCK, WASTE, Move, State
+from lucie.core.moves import Move, TurnUp
+from lucie.core.piles import CELL, FAN, STOCK, WASTE, State
 
 from .player import HOME, Option, Ponderer
 
@@ -165,8 +166,8 @@ class FortyEightPlayer(ColumnPlayer):
     def gamble(self, view: State, *, stuck: bool) -> Move | None:
         (stock,), (waste,) = self.game.of_kind(STOCK), self.game.of_kind(WASTE)
         if view.piles[stock]:
-            return Move(stock, waste)
-        return next(filter(self.game.is_gamble, self.game.moves(view)), None)
+            return TurnUp(stock, waste)
+        return next(filter(lambda move: move.reveals, self.game.moves(view)), None)
 
 
 def burials(cards: bytes, each: float, per_rank: float) -> float:

@@ -7,7 +7,8 @@ suit another. That is why deals are graded by two players who think differently.
 from collections.abc import Iterator
 
 from lucie.core.cards import DECK, KING, TWO, rank
-from lucie.core.piles import RESHUFFLE, Move, State
+from lucie.core.moves import RESHUFFLE, Move
+from lucie.core.piles import State
 
 from .player import HOME, Line, Option, Plan, Player, Ponderer
 

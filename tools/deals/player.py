@@ -7,7 +7,8 @@ from typing import ClassVar, Generic, TypeVar
 
 from lucie.core.cards import DOWN, FACE
 from lucie.core.game import Game
-from lucie.core.piles import Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import State
 
 Position = TypeVar("Position", bound=Hashable)
 Line = tuple[Move, ...]

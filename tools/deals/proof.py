@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from lucie.core.game import Game
-from lucie.core.piles import Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import State
 from lucie.core.tasks import finish
 from lucie.core.turns import safe_moves, whole_turn
 from lucie.games import declared

@@ -2,9 +2,9 @@
 
 import json
 
+from lucie.coach.phrases import about, title
 from lucie.core.deal import DEFAULT_GAME
 from lucie.games import GAMES, declared
-from lucie.games.advice.phrases import about, title
 from lucie.page.dialogs.guidance import help_of
 from lucie.page.dialogs.parts import picture
 from lucie.words import speak

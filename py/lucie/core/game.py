@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
-from .cards import ACE, DECK, DOWN, FACE, KING, SUITS, TWIN, rank, suit
-from .piles import FAN, FOUNDATION, RESHUFFLE, STOCK, Move, Pile, Rows, State
+from .cards import ACE, DECK, FACE, KING, SUITS, TWIN, rank, suit
+from .moves import Move
+from .piles import FAN, FOUNDATION, STOCK, Pile, Rows, State
 from .setup import Setup
 from .shuffle import Chance
-from .tasks import Task
+from .tasks import Task, finish
 
 
 class Game:
@@ -22,7 +23,7 @@ class Game:
     curves = False  # they may be shown as real fans, and in rows of any length even if they refill
     decks = 1
     reshuffles = 0
-    draws = False  # once, when no reshuffle is left, a buried card may come to its fan's front
+    draws = False  # when no reshuffle is left, their button arms its moves that are on request
     takes_back = True  # a foundation's top card may return to play
     taps_back = False  # and a tap is enough for that, rather than a drag
 
@@ -51,20 +52,12 @@ class Game:
         return self.start()
 
     def reshuffling(self, state: State) -> Task[State]:
-        """`apply` of a reshuffle in slices, likewise."""
-        yield
-        return self.apply(state, RESHUFFLE)
+        """The position after a reshuffle, in a game that has them."""
+        raise NotImplementedError
 
     def apply(self, state: State, move: Move) -> State:
-        """The position after one of `moves(state)`. A bared face-down card turns up."""
-        piles = list(state.piles)
-        source, target, size = move
-        rest = piles[source][:-size]
-        piles[target] += piles[source][-size:]
-        if rest and rest[-1] & DOWN:
-            rest = rest[:-1] + bytes([rest[-1] ^ DOWN])
-        piles[source] = rest
-        return State(tuple(piles), state.round, state.has_drawn)
+        """The position after one of `moves(state)`."""
+        return finish(self.reshuffling(state)) if move.redeals else move.after(state)
 
     def lifts(self, state: State, pile: int) -> int:
         """How many cards at the front of a pile may be picked up, if they have somewhere to go."""
@@ -91,10 +84,6 @@ class Game:
 
     def is_won(self, state: State) -> bool:
         return self.home(state) >= (self.setup.goal or len(DECK) * self.decks)
-
-    def is_gamble(self, move: Move) -> bool:
-        """Whether the move brings cards that the player cannot foresee."""
-        return move == RESHUFFLE or STOCK in (self.kinds[move.source], self.kinds[move.target])
 
     def is_idle(self, state: State, move: Move) -> bool:
         """Whether the move only shifts a whole pile to an empty one of its kind."""

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from .game import Game
-from .piles import RESHUFFLE, State, Turn
+from .moves import Turn
+from .piles import State
 
 
 class History(NamedTuple):
@@ -42,8 +43,8 @@ class History(NamedTuple):
         """The present round's layout, before any card went home by itself."""
         if not (start := self.round_start(self.state.round)):
             return self.dealt
-        if self.turns[start - 1][0] == RESHUFFLE and self.turns[start - 1][1:]:
-            return self.game.apply(self.states[start - 1], RESHUFFLE)
+        if self.turns[start - 1][0].redeals and self.turns[start - 1][1:]:
+            return self.game.apply(self.states[start - 1], self.turns[start - 1][0])
         return self.states[start]
 
     @property

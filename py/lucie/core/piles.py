@@ -20,23 +20,7 @@ class Pile(NamedTuple):
 class State(NamedTuple):
     piles: tuple[bytes, ...]  # in the order of the game's `piles`
     round: int = 0
-    has_drawn: bool = False  # in a game that `draws`
 
-
-class Move(NamedTuple):
-    source: int
-    target: int
-    size: int = 1  # cards taken from the front of the source
-
-    @property
-    def is_draw(self) -> bool:
-        """Whether it brings a buried card, the `size`th from the front, to its fan's front."""
-        return self.source == self.target >= 0
-
-
-RESHUFFLE = Move(-1, -1, 0)
-
-Turn = tuple[Move, ...]  # a player's move, then the automatic ones that it set off
 
 Rows = list[list[int]]  # piles as they stand on the table
 

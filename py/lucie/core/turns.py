@@ -1,7 +1,8 @@
 """What a gesture means, and what follows a move by itself. All of it derives from `moves`."""
 
 from .game import Game
-from .piles import CELL, FOUNDATION, RESHUFFLE, STOCK, Move, State, Turn
+from .moves import Move, Turn
+from .piles import CELL, FOUNDATION, STOCK, State
 from .tasks import Task
 
 
@@ -11,16 +12,15 @@ def choices(
     """The different useful moves from a pile, the most useful first.
 
     That order is the hint, foundation, build, gap, cell. Of several empty piles of a kind, one
-    stands for all. The stock's choice is to turn a card, or the waste over. The draw of a buried
-    card is never among them: there is only one, so the player must ask for it.
+    stands for all. The stock's choice is to turn a card, or the waste over.
     """
     if game.kinds[pile] == STOCK:
-        return [move for move in moves if move != RESHUFFLE and game.is_gamble(move)]
+        return [move for move in moves if move.reveals and not move.redeals]
     useful = [
         move
         for move in moves
         if move.source == pile
-        and not (move.is_draw or game.is_gamble(move) or game.is_idle(state, move))
+        and not (move.is_on_request or move.reveals or game.is_idle(state, move))
     ]
     if len(useful) < 2:
         return useful
@@ -46,7 +46,7 @@ def taps(
 ) -> dict[tuple[int, int], Move]:
     """The move that a tap makes, by pile and number of cards from its front."""
     found: dict[tuple[int, int], Move] = {}
-    for pile in {move.source for move in moves if move != RESHUFFLE}:
+    for pile in {move.source for move in moves if not move.redeals}:
         for move in choices(game, state, moves, pile, hint):
             if move == hint or not needs_drag(game, state, pile):
                 found.setdefault((pile, move.size), move)
@@ -63,13 +63,13 @@ def gains_at_once(game: Game, state: State) -> bool:
     return any(
         game.home(game.apply(state, move)) > game.home(state)
         for move in game.moves(state)
-        if not game.is_gamble(move)
+        if not move.reveals
     )
 
 
 def after(game: Game, state: State, move: Move) -> Task[State]:
     """`apply`, in slices if the move is a reshuffle."""
-    if move == RESHUFFLE:
+    if move.redeals:
         return (yield from game.reshuffling(state))
     return game.apply(state, move)
 

@@ -1,21 +1,21 @@
 """What a game declares about itself. Shared code asks this, and never for the game's name."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, Protocol
 
-from lucie.core.advice import Adviser, Remark
+from lucie.coach.coach import Coach, Reasons
+from lucie.coach.judge import Judge, SearchingJudge
+from lucie.coach.refusals import explain
+from lucie.core.advice import Remark
 from lucie.core.cards import Fans
-from lucie.core.deal import LEVELS, Deal
+from lucie.core.deal import LEVELS, Deal, Kind
 from lucie.core.game import Game
 from lucie.core.piles import State
 from lucie.core.setup import Setup
 from lucie.core.tasks import Task
-
-from .advice.guide import Guide
-from .advice.reasons import explain
-from .dealer import Dealer
-from .solving import plain
-from .solving.base import BaseSolver
+from lucie.dealing.dealer import Dealer
+from lucie.solving import plain
+from lucie.solving.base import BaseSolver
 
 
 class Section(NamedTuple):
@@ -26,9 +26,16 @@ class Section(NamedTuple):
     numbered: bool = False
 
 
+class Trainer(Protocol):
+    """Sets up one kind of lesson or puzzle, and makes its coach."""
+
+    def __call__(self, deal: Deal, game: Game) -> Coach: ...
+
+    def set_up(self, deal: Deal) -> Task[Setup]: ...
+
+
 class Training(NamedTuple):
-    set_up: Callable[[Deal], Task[Setup]]
-    trainer: Callable[[Deal, Game], Adviser]
+    trainers: Mapping[Kind, Trainer]
     lessons: int
     grades: int  # of its puzzles
 
@@ -39,26 +46,32 @@ class Declaration(NamedTuple):
     help: tuple[Section, ...]
     dealer: Dealer = Dealer()
     solver: Callable[[Game], BaseSolver] = plain.Solver
-    coach: Callable[[Game], Adviser] | None = None  # its own, in place of one that asks that solver
+    judge: Callable[[Game], Judge] | None = None  # its own, in place of one that asks that solver
+    reasons: Reasons = Reasons()
     explain: Callable[[Game, State, int, int], Remark] = explain  # why a card did not move
     given: Callable[[str, Fans, int], Setup] | None = None  # if it takes a layout and reshuffles
     training: Training | None = None
     is_variant: bool = False  # of the game before it in the list, under which the picker shows it
 
     def game_for(self, deal: Deal) -> Task[Game]:
-        if deal.is_training and self.training:
-            return self.rules((yield from self.training.set_up(deal)))
+        if trainer := self.training and self.training.trainers.get(deal.kind):
+            return self.rules((yield from trainer.set_up(deal)))
         if deal.fans and self.given:
             return self.rules(self.given(deal.game, deal.fans, deal.reshuffles))
         return self.rules(self.dealer.set_up(deal))
 
-    def adviser_for(self, deal: Deal, game: Game) -> Adviser:
-        if deal.is_training and self.training:
-            return self.training.trainer(deal, game)
-        if self.coach:
-            return self.coach(game)
-        return Guide(game, self.solver(game), is_proved=self.dealer.level_of(deal) in LEVELS)
+    def coach_for(self, deal: Deal, game: Game) -> Coach:
+        if trainer := self.training and self.training.trainers.get(deal.kind):
+            return trainer(deal, game)
+        is_proved = self.dealer.level_of(deal) in LEVELS
+        judge = self.judge(game) if self.judge else SearchingJudge(game, self.solver, is_proved)
+        return Coach(game, judge, self.reasons)
 
 
-PROMISE = Section("help-promise")
 AIM = Section("help-aim", "AH | → | 2H | → | 3H | … | KH")
+
+
+def usual_help(game: str, moving: str, *more: Section, aim: Section = AIM) -> tuple[Section, ...]:
+    """Of a game whose deals come from proved lists. `moving` is a picture of a move."""
+    rules = aim, Section(f"{game}-help-moving", moving), *more, Section("help-promise")
+    return *rules, Section(f"{game}-help-tips", numbered=True), Section(f"{game}-help-history")

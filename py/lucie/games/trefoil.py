@@ -1,16 +1,15 @@
 """Trefoil: La Belle Lucie with the Aces at home from the start, and so with sixteen fans."""
 
-from functools import partial
+from lucie.core.moves import Move
+from lucie.core.piles import FAN, State, foundations, in_rows, numbered
+from lucie.dealing.variant import Variant
+from lucie.games.declaration import AIM, Section
+from lucie.games.lucie import LEARNING, RULES, TIPS, relative
+from lucie.games.lucie.bitwise import BitSolver
+from lucie.games.lucie.rules import LucieRules
 
-from lucie.core.piles import FAN, Move, State, foundations, in_rows, numbered
-from lucie.games.declaration import AIM, Declaration, Section
-from lucie.games.fans.coach import Coach
-from lucie.games.fans.dealing import FanDealer, given
-from lucie.games.fans.rules import FanRules
-from lucie.games.fans.variant import Variant
 
-
-class Rules(FanRules):
+class Rules(LucieRules):
     piles = numbered(FAN, 16) + foundations()
     wide, narrow = in_rows(16, 8), in_rows(16, 6)
 
@@ -29,20 +28,7 @@ class Trefoil(Variant):
     home = (1, 1, 1, 1)
 
 
-GAME = Declaration(
-    Rules,
-    picture="AC | 9D KS 2C",
-    help=(
-        Section("trefoil-help-aim", AIM.picture),
-        Section("lucie-help-moving", "KD 2C 6S | → | 9H 7S"),
-        Section("lucie-help-reshuffles"),
-        Section("lucie-help-levels"),
-        Section("lucie-help-coach"),
-        Section("lucie-help-tips", "3H 9C KH | 4S 8D 7D", numbered=True),
-        Section("trefoil-help-history"),
-    ),
-    dealer=FanDealer(Trefoil()),
-    coach=partial(Coach, Trefoil()),
-    given=given,
-    is_variant=True,
-)
+VARIANT = Trefoil(BitSolver())
+_RULES = Section("trefoil-help-aim", AIM.picture), RULES[1]._replace(picture="KD 2C 6S | → | 9H 7S")
+_HELP = *_RULES, RULES[2], *LEARNING, TIPS, Section("trefoil-help-history")
+GAME = relative(Rules, VARIANT, "AC | 9D KS 2C", *_HELP)

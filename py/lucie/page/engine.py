@@ -9,11 +9,9 @@ from collections import deque
 from time import perf_counter
 from traceback import format_exception
 
+from lucie.coach.phrases import pile_name
 from lucie.core.advice import Remark
-from lucie.core.piles import RESHUFFLE
 from lucie.core.tasks import Task
-from lucie.games.advice.phrases import pile_name
-from lucie.records.loading import load
 from lucie.records.save import turn_text
 from lucie.session import deals
 from lucie.session.moment import Moment
@@ -93,7 +91,7 @@ class Engine:
         if self._is_stale:
             session.heed_language()
             self._post({"view": view(session)})
-        if remark != self._remark and remark.hint and remark.hint != RESHUFFLE:
+        if remark != self._remark and remark.hint and not remark.hint.redeals:
             pile = pile_name(session.shown.game, remark.hint.source)
             self._post({"say": say("said-hint", pile=pile)})
         if writes := store.take_writes():
@@ -117,7 +115,7 @@ class Engine:
         self._outbox, self._is_stale, self._jobs = apology, True, deque([self._restart()])
 
     def _restart(self) -> Task[None]:
-        yield from load(self.session.profile, self._good)
+        yield from self.session.load(self._good)
         yield from deals.start(self.session.desk, self._good_game, afresh=self._failures > 1)
 
 

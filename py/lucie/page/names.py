@@ -1,15 +1,16 @@
 """Cards, deals and remarks, as the view and the dialogs both show them."""
 
+from lucie.coach.phrases import title
 from lucie.core.advice import Offer, Remark
 from lucie.core.cards import DOWN, SUITS, suit, text
 from lucie.core.days import ordinal
 from lucie.core.deal import LEVELS, Deal
 from lucie.games import declared
-from lucie.games.advice.phrases import title
 from lucie.records.mistakes import Kept
+from lucie.session.progress.daily import Streak
 from lucie.words import date, index, remembered, say, sentences
 
-from .protocol import Button, Card, Command, Message
+from .protocol import Button, Card, Command, Message, Stat
 
 _WEEK = 7
 _PLAIN: dict[str, Command] = {
@@ -59,6 +60,20 @@ def mistake_story(kept: Kept, today: str) -> str:
     day = date(kept.date, "weekday" if when == "weekday" else "day")
     lost = say("slip-lost", cost=kept.cost, when=when, date=day)
     return sentences(lost, say("slip-task", count=kept.possible))
+
+
+def of_streak(streak: Streak) -> str:
+    """The daily streak, and what would keep it or save it."""
+    return sentences(
+        say("daily-streak", now=streak.now, best=streak.best) if streak.best else "",
+        say("streak-at-stake", count=streak.at_stake) if streak.at_stake else "",
+        say("streak-is-due") if streak.is_due and streak.now else "",
+        say("no-streak-yet") if not (streak.now or streak.at_stake) else "",
+    )
+
+
+def stat(name: str, value: int, label: str = "") -> Stat:
+    return {"name": name, "label": label or say(f"stat-{name}"), "value": value, "after": ""}
 
 
 def message(remark: Remark, at: str) -> Message:

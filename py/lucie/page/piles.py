@@ -2,13 +2,14 @@
 
 from typing import Literal
 
+from lucie.coach.phrases import pile_label
 from lucie.core.advice import Remark
 from lucie.core.cards import DOWN, FACE
 from lucie.core.game import Game
 from lucie.core.history import History
-from lucie.core.piles import FAN, PLACE, RESHUFFLE, STOCK, Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import FAN, PLACE, STOCK, State
 from lucie.core.turns import taps
-from lucie.games.advice.phrases import pile_label
 from lucie.words import remembered
 
 from .names import face
@@ -45,14 +46,14 @@ def piles(history: History, moves: list[Move], remark: Remark) -> list[Pile]:
         return shown[move.source]["cards"][-move.size]
 
     for move in moves:
-        if not (game.is_gamble(move) or move.is_draw):
+        if not (move.reveals or move.is_on_request):
             moved_by(move).setdefault("to", []).append(shown[move.target]["id"])
     for move in taps(game, state, moves, remark.hint).values():
         if not history.is_fresh_home(move.source):
             moved_by(move)["tap"] = shown[move.target]["id"]
-    if (hint := remark.hint) and hint != RESHUFFLE:
-        shown[hint.target]["aimed"] = not hint.is_draw
-        if game.kinds[hint.target] == STOCK:
+    if (hint := remark.hint) and not hint.redeals:
+        shown[hint.target]["aimed"] = not hint.is_on_request
+        if hint.begins_round:
             shown[hint.target]["hint"] = True
         else:
             moved_by(hint)["hint"] = True
@@ -60,7 +61,7 @@ def piles(history: History, moves: list[Move], remark: Remark) -> list[Pile]:
 
 
 def arrow(game: Game, state: State, move: Move, kind: Literal["played", "better"]) -> Arrow:
-    if move == RESHUFFLE:
+    if move.redeals:
         return {"kind": kind, "pile": "", "index": 0, "to": ""}
     source, target = game.piles[move.source].name, game.piles[move.target].name
     return {

@@ -51,7 +51,7 @@ class MakeMove(Aimed):
     """Make one of the moves that `pile` listed."""
 
     do: Literal["move"]
-    move: tuple[int, int, int]
+    move: str  # as a save writes it
 
 
 class Reshuffle(Aimed):
@@ -377,8 +377,7 @@ class Stat(TypedDict):
     name: str
     label: str
     value: int
-    before: str  # words on either side of the value
-    after: str
+    after: str  # words that follow the value
     shown: NotRequired[str]  # in place of the value
     hook: NotRequired[str]  # its `data-stat`, if that is not its name
 

@@ -2,31 +2,31 @@
 
 from typing import Literal
 
+from lucie.coach.phrases import title
 from lucie.core.advice import Remark
-from lucie.core.deal import ANY, OWN
-from lucie.core.piles import RESHUFFLE, STOCK, Move
-from lucie.games import declared
-from lucie.games.advice.phrases import title
+from lucie.core.moves import RESHUFFLE, Move
+from lucie.core.piles import STOCK
 from lucie.records.settings import LOOKS, SWITCHES
 from lucie.session import notes
 from lucie.session.play import Play
 from lucie.session.progress import daily
 from lucie.session.review import Review
 from lucie.session.session import Session
-from lucie.words import date, say, sentences
+from lucie.words import say, sentences
 
 from . import lights
-from .ending import ending
-from .names import deal_name, full_name, message, mistake_story
+from .kinds import SHOWN
+from .names import deal_name, full_name, message, mistake_story, stat
 from .piles import arrangement, arrow, piles
 from .protocol import Arrow, Command, Message, ReshuffleButton, Reviewing, Stat, View
 
 
 def view(session: Session) -> View:
     play, settings, review = session.shown, session.profile.settings, session.review
-    game, deal, day = play.game, play.deal, (review or play).day
+    game, deal, day = play.game, play.deal, (review or session.play).day
     moves, remark = game.moves(play.state), _remark(session)
-    level, level_note = _level(play)
+    kind = SHOWN[deal.kind]
+    level, level_note = kind.level(play)
     is_looking_on = bool(review and review.mode != "practice")
     share = say("share-layout", title=title(deal.game), link=deal.link) if deal.fans else ""
     return {
@@ -38,11 +38,11 @@ def view(session: Session) -> View:
         "link": deal.link,
         "share": share or full_name(deal),
         "state": "review" if review else play.status,
-        "outlook": play.findings.outlook or "",
+        "outlook": play.findings.reading.outlook() or "",
         "level": level,
         "level_note": level_note,
         "stats": _stats(play, day),
-        "clock": {"time": play.keeper.save.time, "runs": play.keeper.is_running and not review},
+        "clock": {"time": play.time, "runs": play.is_running and not review},
         "settings": {name: getattr(settings, name) for name in SWITCHES},
         "looks": {name: getattr(settings, name) for name in LOOKS},
         "language": session.speech.language,
@@ -56,7 +56,7 @@ def view(session: Session) -> View:
         "piles": piles(play.history, [] if is_looking_on else moves, remark),
         "arrows": _arrows(review) if review else [],
         "message": _message(session, remark),
-        "ending": ending(session) if play.status != "playing" and not review else None,
+        "ending": kind.ending(session) if play.status != "playing" and not review else None,
         "review": _reviewing(review) if review else None,
     }
 
@@ -70,7 +70,9 @@ def _remark(session: Session) -> Remark:
 
 def _in_play(session: Session) -> Remark:
     play, remark = session.play, session.remark
-    if play.findings.way_back is not None:  # the end screen has that button
+    if (
+        play.findings.loss and play.findings.loss.way_back is not None
+    ):  # the end screen has that button
         return remark._replace(offers=())
     if play.talk.has_answer or play.owes_hint or play.is_drawing or remark.warns:
         return remark
@@ -91,43 +93,18 @@ def _message(session: Session, remark: Remark) -> Message:
 
 
 def _stats(play: Play, day: str) -> list[Stat]:
-    game = play.game
-    stats: list[Stat] = []
-
-    def add(name: str, value: int, label: str = "") -> None:
-        label = label or say(f"stat-{name}")
-        stats.append({"name": name, "label": label, "value": value, "before": "", "after": ""})
-
-    if _has_reshuffles(play):
-        add("reshuffles", game.reshuffles - play.state.round)
+    game, kind, stats = play.game, SHOWN[play.deal.kind], []
+    if kind.has_reshuffles(play):
+        stats.append(stat("reshuffles", game.reshuffles - play.state.round))
     for stock in game.of_kind(STOCK):
-        add("stock", len(play.state.piles[stock]))
-        add("pass", play.state.round + 1)
-    if play.coaching == "full" and play.findings.rounds:
-        harvest, par, lost, _ = play.findings.rounds[-1]
-        if par is not None:
+        stats += stat("stock", len(play.state.piles[stock])), stat("pass", play.state.round + 1)
+    for harvest, par, lost, _ in play.findings.reading.rounds()[-1:]:
+        if play.coaching == "full" and par is not None:
             more = max(0, par - lost - harvest)
-            add("par", par, label=say("stat-par", count=more))
+            stats.append(stat("par", par, say("stat-par", count=more)))
             if more != par:  # the hook keeps the round's par
                 stats[-1]["shown"] = str(more)
-    add("moves", play.history.cursor)
-    if day:
-        add("date", play.deal.number, label=say("stat-daily"))
-        stats[-1] |= {"shown": date(day), "hook": "deal"}
-    elif play.deal.kind.is_counted:
-        add("deal", play.deal.number)
-    elif play.deal.number:
-        add(play.deal.kind.name, play.deal.number)
-    if play.deal.grade:
-        add("grade", play.deal.grade)
-    return stats
-
-
-def _has_reshuffles(play: Play) -> bool:
-    """A layout of one's own may have none to use, and still shows the button and the count."""
-    return bool(play.game.reshuffles) or (
-        play.deal.kind is OWN and bool(type(play.game).reshuffles)
-    )
+    return [*stats, stat("moves", play.history.cursor), *kind.figures(play.deal, day)]
 
 
 def _actions(session: Session, moves: list[Move]) -> dict[str, bool]:
@@ -137,45 +114,36 @@ def _actions(session: Session, moves: list[Move]) -> dict[str, bool]:
         "redo": history.cursor < len(history.turns) or bool(desk and desk.can_redo_deal),
         "hint": session.shown.status != "won",
         "reshuffle": RESHUFFLE in moves,
-        "draw": any(move.is_draw for move in moves),
+        "draw": any(move.is_on_request for move in moves),
         "restart": bool(history.turns),
         "new": True,
     }
 
 
 def _reshuffle(play: Play, moves: list[Move]) -> ReshuffleButton | None:
-    if not _has_reshuffles(play):
+    if not SHOWN[play.deal.kind].has_reshuffles(play):
         return None
     if play.game.draws and play.state.round == play.game.reshuffles:
         hint = play.remark.hint
         return {
             "action": "draw",
             "label": say("draw"),
-            "lit": bool(moves and all(m.is_draw for m in moves)) or bool(hint and hint.is_draw),
+            "lit": bool(moves and all(m.is_on_request for m in moves))
+            or bool(hint and hint.is_on_request),
             "hint": False,
             "is_pressed": play.is_drawing,
         }
-    is_stuck = all(move == RESHUFFLE or move.source in play.game.homes for move in moves)
-    is_spent = play.findings.is_spent and (play.coaching != "off" or play.deal.is_training)
+    is_stuck = all(move.redeals or move.source in play.game.homes for move in moves)
+    is_spent = play.findings.reading.more(play.history.cursor) == 0 and (
+        play.coaching != "off" or play.deal.is_training
+    )
     return {
         "action": "reshuffle",
         "label": say("move-reshuffle"),
         "is_pressed": False,
         "lit": RESHUFFLE in moves and (is_stuck or is_spent),
-        "hint": play.remark.hint == RESHUFFLE,
+        "hint": bool(play.remark.hint and play.remark.hint.redeals),
     }
-
-
-def _level(play: Play) -> tuple[str, str]:
-    """What the bar calls the level, and the word under it."""
-    if play.deal.kind is OWN:
-        return say("short-level-own"), say("level")
-    if not play.level:
-        return "", ""
-    name = say(f"short-level-{play.level}")
-    if declared(play.deal.game).dealer.level_decides_cards:
-        return name, say("no-promise" if play.level == ANY else "level")
-    return name, say("not-proved" if play.level == ANY else "proved")
 
 
 def _arrows(review: Review) -> list[Arrow]:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from lucie.core.cards import DECK, DOWN, FACE, KING, RANKS, SUITS, heights, rank, suit, text
 from lucie.core.game import Game
-from lucie.core.piles import CELL, FAN, FOUNDATION, Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import CELL, FAN, FOUNDATION, State
 from lucie.words import say, sentences
 
 from . import origins, typed
@@ -105,7 +106,7 @@ def steps(game: Game, state: State, line: Iterable[Move]) -> list[tuple[str, str
     for move in line:
         kind, target = game.kinds[move.target], state.piles[move.target]
         place = text(target[-1]) if target and kind == FAN else _TARGETS[kind]
-        found.append((text(state.piles[move.source][-move.size]), place))
+        found.append((text(move.card(state)), place))
         state = game.apply(state, move)
     return found
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sized
 
+from lucie.coach.phrases import title
 from lucie.core.deal import Deal
 from lucie.games import GAMES, declared, rules
-from lucie.games.advice.phrases import title
 from lucie.words import say
 
 from . import links, origins

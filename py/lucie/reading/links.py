@@ -50,11 +50,6 @@ def lesson(game: str, number: int) -> Deal:
     return Deal(game, number, kind=LESSON)
 
 
-def read_layout(game: str, source: str | bytes, reshuffles: str = "") -> Deal:
-    """Raises LayoutError or DealError."""
-    return of_typed(game, typed.read(source), reshuffles)
-
-
 def of_typed(game: str, found: typed.Typed, reshuffles: str = "") -> Deal:
     """The text's own game and reshuffles come first."""
     return own(
@@ -126,6 +121,13 @@ def read_link(link: str) -> Deal | AnyDeal:
         raise DealError(say("link-names-nothing", text=quoted(unquote(link))))
     level = read_level(fields["level"]) if "level" in fields else ""
     return AnyDeal(game, level if level in declared(game).dealer.levels else "")
+
+
+def read_deal(link: str) -> Deal:
+    """From a link that must name one deal."""
+    if isinstance(deal := read_link(link), AnyDeal):
+        raise DealError(say("link-names-nothing", text=quoted(link)))
+    return deal
 
 
 def read_training(game: str, kind: str, text: str) -> Deal:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lucie.core.deal import MISTAKE, Deal
-from lucie.reading.links import DealError, read_link
+from lucie.reading.links import DealError, read_deal
 
 from .checks import Record, checked, day, field, typed_row
 from .versions import Format
@@ -26,10 +26,10 @@ def _read(record: Record) -> dict[Deal, Kept]:
         kept = Kept(*typed_row(row, (int, str, int, int, str), "mistakes"))
         day(kept.date, "mistakes")
         try:
-            deal = read_link(checked(link, str, "mistakes"))
+            deal = read_deal(checked(link, str, "mistakes"))
         except DealError:
             continue
-        if isinstance(deal, Deal) and deal.kind is MISTAKE:
+        if deal.kind is MISTAKE:
             found[deal] = kept
     return dict(sorted(found.items(), key=lambda item: item[1], reverse=True))
 

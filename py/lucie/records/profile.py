@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from lucie.core.advice import Coaching
 from lucie.core.deal import Deal
 
 from . import dealing, draft, ledger, mistakes, opening, save, settings
@@ -40,9 +39,6 @@ class Profile:
     def change_settings(self, **changes: object) -> None:
         self.store.put("settings", changes)
 
-    def coaching(self, level: str) -> Coaching:
-        return self.settings.coach or ("full" if level == "easy" else "reshuffles")
-
     @property
     def dealing(self) -> Dealing:
         return self.store.value("dealing") or Dealing()
@@ -53,9 +49,6 @@ class Profile:
     @property
     def draft(self) -> Draft:
         return self.store.value("draft") or Draft()
-
-    def keep_draft(self, typed: Draft) -> None:
-        self.store.put("draft", typed._asdict())
 
     @property
     def opening(self) -> Opening:

@@ -3,13 +3,14 @@
 from lucie import games
 from lucie.core.game import Game
 from lucie.core.history import History
-from lucie.core.piles import State, Turn
+from lucie.core.moves import Move, Turn
+from lucie.core.piles import State
 from lucie.core.tasks import Task
 from lucie.core.turns import after
 from lucie.words import say
 
 from .checks import RecordError
-from .save import Save, read_turn
+from .save import Save
 
 
 def replay(save: Save) -> Task[History]:
@@ -28,19 +29,11 @@ def replay(save: Save) -> Task[History]:
 def _played(game: Game, state: State, text: str, number: int) -> Task[tuple[Turn, State]]:
     """The turn that a text writes. All its moves but a player's own must send a card home."""
     yield
-    own = 1 if number else 0
-    try:
-        turn = read_turn(text)
-    except ValueError:
-        raise _illegal(number) from None
-    if len(turn) < own or not all(map(game.goes_home, turn[own:])):
-        raise _illegal(number)
-    for move in turn:
-        if move not in game.moves(state):
-            raise _illegal(number)
+    turn: list[Move] = []
+    for word in text.split(" ") if text or number else ():
+        move = next((move for move in game.moves(state) if move.text == word), None)
+        if not move or ((turn or not number) and not game.goes_home(move)):
+            raise RecordError(say("record-illegal-move", number=number))
+        turn.append(move)
         state = yield from after(game, state, move)
-    return turn, state
-
-
-def _illegal(number: int) -> RecordError:
-    return RecordError(say("record-illegal-move", number=number))
+    return tuple(turn), state

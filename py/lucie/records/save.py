@@ -1,11 +1,10 @@
 """A game as it is stored: the deal, the moves and the undo position."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from lucie.core.deal import Deal
-from lucie.core.piles import RESHUFFLE, Move, Turn
-from lucie.reading.links import DealError, read_link
+from lucie.core.moves import Turn
+from lucie.reading.links import DealError, read_deal
 from lucie.words import say, sentences
 
 from .checks import LARGEST, Record, RecordError, checked, field, one_of, require, texts
@@ -15,7 +14,6 @@ Status = Literal["playing", "won", "lost"]
 
 MOST_MOVES = 20_000
 _STATUSES: tuple[Status, ...] = get_args(Status)
-_LONGEST_TURN = 1_000  # characters: enough to send two decks home
 
 
 class Save(NamedTuple):
@@ -49,11 +47,9 @@ def _read(record: Record) -> Save:
     if len(moves) > MOST_MOVES:
         raise RecordError(say("record-too-many-moves", most=MOST_MOVES))
     try:
-        deal = read_link(field(record, "deal", str))
+        deal = read_deal(field(record, "deal", str))
     except DealError as fault:
         raise RecordError(sentences(say("record-bad-deal"), str(fault))) from None
-    if not isinstance(deal, Deal):
-        raise RecordError(say("record-bad-deal"))
     attempt, touched = field(record, "attempt", str), record.get("touched")
     require(attempt.split() == [attempt] and len(attempt) < 100, "attempt")
     require(type(touched) is int and touched >= 0, "touched")  # any size: it only sets an order
@@ -76,27 +72,5 @@ def _read(record: Record) -> Save:
 FORMAT = Format("play", _read)
 
 
-@lru_cache(maxsize=512)
 def turn_text(turn: Turn) -> str:
-    return " ".join(map(_move_text, turn))
-
-
-def read_turn(text: str) -> Turn:
-    """Raises ValueError unless the text has the form of a turn."""
-    if len(text) > _LONGEST_TURN:
-        raise ValueError(text)
-    return tuple(map(_read_move, text.split()))
-
-
-def _move_text(move: Move) -> str:
-    if move == RESHUFFLE:
-        return "r"
-    return f"{move.source}>{move.target}" + (f"x{move.size}" if move.size > 1 else "")
-
-
-def _read_move(text: str) -> Move:
-    if text == "r":
-        return RESHUFFLE
-    source, _, rest = text.partition(">")
-    target, _, size = rest.partition("x")
-    return Move(int(source), int(target), int(size or 1))
+    return " ".join([move.text for move in turn])

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lucie.core.advice import Coaching
+from lucie.core.deal import Deal
 
 from .checks import Record, checked, texts
 from .versions import Format
@@ -38,6 +39,13 @@ class Settings(NamedTuple):
     language: str = ""  # the browser's, until one is chosen; the page reads this too
     welcomed: tuple[str, ...] = ()  # the games whose note for newcomers has been seen
     offered: str = ""  # of automatic sending: "due" after a first win, and anything else once made
+
+    def coaching(self, level: str) -> Coaching:
+        return self.coach or ("full" if level == "easy" else "reshuffles")
+
+    def within(self, deal: Deal) -> "Settings":
+        """A lesson or a puzzle is the player's to play, and has a coach of its own."""
+        return self._replace(coach="off", send_home=False) if deal.is_training else self
 
     @property
     def chosen(self) -> Record:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from lucie.core.tasks import Task
 
-Job = Literal["study", "landing", "hint", "better hint", "standing"]
+Job = Literal["study", "landing", "hint", "better hint", "feats"]
 
 
 class Analysis:

@@ -5,9 +5,10 @@ restart either. A deal that was played before earns at most two. A game that is 
 in a dead end, is a loss until it is won, and the first win's figures stand.
 """
 
+from lucie.coach.reading import Mistake, Reading, Round
 from lucie.core import days
-from lucie.core.advice import Miss, Round
-from lucie.core.deal import Deal
+from lucie.core.deal import MISTAKE, Deal
+from lucie.core.piles import FAN
 from lucie.games import declared
 from lucie.records import entries
 from lucie.records.entries import HELPED, LOST, OPEN, REPEAT, SEEN, UNTIMED, WON, Entry, Win
@@ -81,10 +82,14 @@ class Attempt:
             entry = entry._replace(tries=(*entry.tries, (min(harvest, par), par)))
         self._gain(entry)
 
-    def note_mistake(self, miss: Miss, moment: Moment) -> None:
-        if self.deal.kind.is_counted and declared(miss.deal.game).training:
-            kept = [moment.now, moment.today, miss.cost, miss.possible, self.name]
-            self._profile.store.join("mistakes", {"mistakes": {miss.deal.link: kept}})
+    def note_mistake(self, reading: Reading, mistake: Mistake, moment: Moment) -> None:
+        """The position before it comes back as a puzzle."""
+        if self.deal.kind.is_counted and declared(self.deal.game).training:
+            game, piles = reading.history.game, reading.history.states[mistake.at].piles
+            fans = tuple(piles[fan] for fan in game.of_kind(FAN) if piles[fan])
+            kept = [moment.now, moment.today, mistake.cost, reading.more(mistake.at), self.name]
+            link = Deal(game.name, kind=MISTAKE, fans=fans).link
+            self._profile.store.join("mistakes", {"mistakes": {link: kept}})
 
     def _dated(self, moment: Moment) -> Entry:
         entry, day = self.entry, self.day(moment.today)

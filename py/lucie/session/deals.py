@@ -8,11 +8,12 @@ from lucie.core.deal import ANY, DEFAULT_GAME, LEVELS, Deal
 from lucie.core.tasks import Task
 from lucie.games import declared
 from lucie.reading.links import AnyDeal
-from lucie.records.entries import OPEN
+from lucie.records.entries import CHOSEN, OPEN
 from lucie.words import say
 
 from . import shelf
 from .desk import Desk
+from .progress import training
 
 
 def level_for(desk: Desk, game: str) -> str:
@@ -35,17 +36,17 @@ def start(desk: Desk, name: str = "", *, afresh: bool = False) -> Task[None]:
         if not desk.current:
             yield from desk.reopen(wanted)
     if not desk.current:
-        yield from _first_visit(desk)
+        yield from _fresh(desk, DEFAULT_GAME, level_for(desk, DEFAULT_GAME))
 
 
 def new_is_a_loss(desk: Desk) -> bool:
     """The warning asks this, and so does `new`."""
-    return desk.play.deal.kind.is_counted and desk.play.keeper.attempt.entry.outcome == OPEN
+    return desk.play.deal.kind.is_counted and desk.play.entry.outcome == OPEN
 
 
 def new(desk: Desk, level: str) -> Task[None]:
     if new_is_a_loss(desk):
-        desk.play.keeper.attempt.lose(desk.moment)
+        desk.play.attempt.lose(desk.moment)
     yield from _fresh(desk, desk.play.deal.game, level)
 
 
@@ -64,7 +65,7 @@ def open_deal(desk: Desk, deal: Deal, day: str = "", *, shows_result: bool = Fal
     left, play = desk.profile.save_named(before), desk.play
     is_aside = left and left.moves and left.status == "playing" and before != play.name
     if left and is_aside and not (deal.is_training or left.deal.is_training):
-        is_an_undo_away = play.keeper.save.replaced == before and not play.history.cursor
+        is_an_undo_away = play.save.replaced == before and not play.history.cursor
         play.talk.answer(Remark(say("kept-by-undo" if is_an_undo_away else "kept-on-shelf")))
 
 
@@ -78,7 +79,7 @@ def open_daily(desk: Desk, day: str, level: str = "") -> Task[None]:
     if begun and not level:
         deal = max(begun, key=lambda kept: kept.touched).deal
     yield from open_deal(desk, deal, day)
-    desk.play.keeper.attempt.catch_up(day, desk.moment)
+    desk.play.attempt.catch_up(day, desk.moment)
 
 
 def switch(desk: Desk, game: str, level: str = "") -> Task[None]:
@@ -91,13 +92,28 @@ def switch(desk: Desk, game: str, level: str = "") -> Task[None]:
     yield from _fresh(desk, game, level or level_for(desk, game))
 
 
+def train(desk: Desk, game: str, grade: int | None) -> Task[None]:
+    """A new puzzle. A grade that is given becomes the player's own."""
+    deal = training.fresh_puzzle(game, grade or training.grade_of(desk.profile, game), desk.moment)
+    yield from open_deal(desk, deal)
+    if grade:
+        desk.play.mark(CHOSEN)
+
+
+def remove(desk: Desk, deal: Deal) -> Task[None]:
+    """Every game of a deal goes, and the table turns to the latest that is left. Results stay."""
+    if desk.play.deal == deal:
+        others = (name for name, kept in shelf.games(desk.profile).items() if kept.deal != deal)
+        if not (yield from desk.resume(next(others, ""))):
+            yield from new(desk, level_for(desk, deal.game))
+    for name, kept in desk.profile.saves.items():
+        if kept.deal == deal:
+            desk.profile.drop(name)
+
+
 def leave_training(desk: Desk) -> Task[None]:
     if not (yield from desk.resume(shelf.latest(desk.profile))):
         yield from _fresh(desk, desk.play.deal.game, level_for(desk, desk.play.deal.game))
-
-
-def _first_visit(desk: Desk) -> Task[None]:
-    return _fresh(desk, DEFAULT_GAME, level_for(desk, DEFAULT_GAME))
 
 
 def _fresh(desk: Desk, game: str, level: str) -> Task[None]:

@@ -16,30 +16,29 @@ from lucie.records.replay import replay
 from lucie.records.save import Save
 
 from . import shelf
-from .keeper import Keeper
+from .kept import KeptPlay
 from .moment import Moment
-from .play import Play, sends_home
 
 
 class Desk:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self.moment = Moment()
-        self.current: Play | None = None  # until the start has ended
+        self.current: KeptPlay | None = None  # until the start has ended
 
     @property
-    def play(self) -> Play:
+    def play(self) -> KeptPlay:
         assert self.current, "no game has been opened"
         return self.current
 
     @property
     def can_undo_deal(self) -> bool:
-        return bool(self.profile.save_named(self.play.keeper.save.replaced))
+        return bool(self.profile.save_named(self.play.save.replaced))
 
     @property
     def can_redo_deal(self) -> bool:
         """Whether Undo has taken back a New or a restart."""
-        return bool(self.profile.save_named(self.play.keeper.save.sequel))
+        return bool(self.profile.save_named(self.play.save.sequel))
 
     def reopen(self, name: str) -> Task[None]:
         """Go on with a kept game as if the page had never been closed."""
@@ -48,10 +47,7 @@ class Desk:
     def resume(self, name: str) -> Task[bool]:
         if self.current and self.current.name == name:
             return True
-        if play := (yield from self.loaded(name)):
-            play.keeper.change(sequel="")
-            self._put_on_table(play)
-        return play is not None
+        return self._put_on_table((yield from self.loaded(name)), sequel="")
 
     def lay(self, deal: Deal) -> Task[None]:
         """Begin a new attempt. Undo leads back to the last game of the same kind."""
@@ -60,43 +56,38 @@ class Desk:
 
     def restart(self) -> Task[None]:
         """The attempt goes on, with its clock, unless it has been won."""
-        old, attempt = self.play, self.play.keeper.attempt
-        if not old.history.turns:
+        if not (old := self.play).history.turns:
             return
-        old.keeper.mark(UNDONE)
+        old.mark(UNDONE)
         save = Save(old.deal, "", replaced=old.name)
-        if not attempt.entry.win:
-            left = old.keeper.save
-            save = save._replace(attempt=attempt.name, branch=left.branch, time=left.time)
+        if not old.entry.win:
+            save = save._replace(attempt=old.save.attempt, branch=old.save.branch)
         self._put_on_table((yield from self._dealt(save)))
-        self.play.keeper.attempt.catch_up(old.day, self.moment)
+        self.play.attempt.catch_up(old.day, self.moment)
 
     def undo_deal(self) -> Task[bool]:
-        if earlier := (yield from self.loaded(self.play.keeper.save.replaced)):
-            has_own_redo = earlier.history.cursor < len(earlier.history.turns)
-            earlier.keeper.change(sequel="" if has_own_redo else self.play.name)
-            self._put_on_table(earlier)
-        return earlier is not None
+        earlier = yield from self.loaded(self.play.save.replaced)
+        has_own_redo = earlier and earlier.history.cursor < len(earlier.history.turns)
+        return self._put_on_table(earlier, sequel="" if has_own_redo else self.play.name)
 
     def redo_deal(self) -> Task[None]:
-        if later := (yield from self.loaded(self.play.keeper.save.sequel)):
-            self._put_on_table(later)
+        self._put_on_table((yield from self.loaded(self.play.save.sequel)))
 
     def sync(self, stored: Mapping[str, str]) -> Task[None]:
         """Catch up with the storage. If another tab plays this same game, follow it, and keep
         any moves that were on this table and are missing from its copy."""
-        profile, name, ours = self.profile, self.play.name, self.play.keeper.save
+        profile, name, ours = self.profile, self.play.name, self.play.save
         if SAVE + name not in profile.store.absorb(stored):
             return
         theirs = profile.save_named(name)
-        if not theirs and ours.moves and self.play.keeper.attempt.entry.outcome == SEEN:
+        if not theirs and ours.moves and self.play.entry.outcome == SEEN:
             yield from self.reopen(shelf.latest(profile))  # the player has started afresh
         if theirs and not theirs.continues(ours._replace(moves=ours.moves[: ours.cursor])):
-            copies.join(profile, name, ours.record())
-        if (kept := profile.save_named(name)) and not self.play.keeper.adopt(kept):
+            copies.join(profile, name, ours._replace(time=self.play.time).record())
+        if (kept := profile.save_named(name)) and not self.play.adopt(kept):
             yield from self.reopen(name)
 
-    def loaded(self, name: str) -> Task[Play | None]:
+    def loaded(self, name: str) -> Task[KeptPlay | None]:
         """A kept game, not yet on the table. One that fails its check is set aside."""
         if not (save := self.profile.save_named(name)):
             return None
@@ -105,24 +96,26 @@ class Desk:
         except RecordError as fault:
             self.profile.store.set_aside(SAVE + name, fault)
             return None
-        return Play(self.profile, Keeper(self.profile, self.moment, name, save), history)
+        return KeptPlay(self.profile, self.moment, name, save, history)
 
-    def _dealt(self, save: Save) -> Task[Play]:
+    def _dealt(self, save: Save) -> Task[KeptPlay]:
         """A game at its start, not yet on the table. The time and the luck make its name unique."""
         game = yield from declared(save.deal.game).game_for(save.deal)
         dealt = yield from game.dealing()
-        opening = safe_moves(game, dealt) if sends_home(self.profile, save.deal) else ()
+        opening = (
+            safe_moves(game, dealt) if self.profile.settings.within(save.deal).send_home else ()
+        )
         history = History(game, dealt, opening, (reduce(game.apply, opening, dealt),))
         name = self.profile.free_name(base_36(self.moment.now << 32 ^ self.moment.luck))
-        keeper = Keeper(
-            self.profile, self.moment, name, save._replace(attempt=save.attempt or name)
-        )
-        return Play(self.profile, keeper, history)
+        save = save._replace(attempt=save.attempt or name)
+        return KeptPlay(self.profile, self.moment, name, save, history)
 
-    def _put_on_table(self, play: Play) -> None:
-        if before := self.current:
-            before.keeper.store_time()
-            if before.keeper.save.attempt == play.keeper.save.attempt:
-                play.keeper.change(time=max(play.keeper.save.time, before.keeper.save.time))
-        self.current = play
-        play.store()
+    def _put_on_table(self, play: KeptPlay | None, sequel: str | None = None) -> bool:
+        if play and (before := self.current):
+            before.store_time()
+            if before.save.attempt == play.save.attempt:
+                play.time = max(play.time, before.time)
+        if play:
+            self.current = play
+            play.store(sequel)
+        return play is not None

@@ -1,8 +1,8 @@
 """What is said just once: each game's welcome, and the offer of automatic sending."""
 
+from lucie.coach.phrases import about
 from lucie.core.advice import Offer, Remark
 from lucie.core.deal import LEVELS
-from lucie.games.advice.phrases import about
 from lucie.records.profile import Profile
 from lucie.words import say, sentences
 

@@ -1,26 +1,25 @@
-"""Going through a finished game. Whatever is played here is played on a scratch profile."""
+"""Going through a finished game. Nothing that is played here is kept."""
 
 from typing import Literal
 
-from lucie.core.advice import Remark, Story
+from lucie.coach.coach import Story
+from lucie.coach.phrases import move_phrase
+from lucie.core.advice import Remark
 from lucie.core.history import History
-from lucie.core.piles import Move
+from lucie.core.moves import Move
 from lucie.core.tasks import Task
-from lucie.games.advice.phrases import move_phrase
-from lucie.records.profile import Profile
-from lucie.records.save import Save
+from lucie.records.settings import Settings
 from lucie.words import say, sentences
 
-from .keeper import Keeper
+from .kept import KeptPlay
 from .play import Play
 
 Mode = Literal["game", "best line", "practice"]
 
 
 class Review:
-    def __init__(self, profile: Profile, reviewed: Play) -> None:
-        self._scratch = Profile()
-        self._scratch.change_settings(coach="full", send_home=profile.settings.send_home)
+    def __init__(self, reviewed: KeptPlay, send_home: bool) -> None:
+        self._settings = Settings(coach="full", send_home=send_home)
         self._reviewed = reviewed
         self.name, self.day = reviewed.name, reviewed.day
         self._game = _up_to(reviewed.history, reviewed.history.cursor)
@@ -28,7 +27,6 @@ class Review:
         self.mode: Mode = "game"
         self.is_playing = False  # the best moves go on by themselves
         self.story: Story | None = None
-        self._better: dict[int, Move | None] = {}  # than each mistake
         self._aside = ""  # an answer, until the next step
         self._task: Task[None] | None = self._work("lesson")
         self.play = self._on_table(self._game)
@@ -50,7 +48,7 @@ class Review:
         if self.mode == "best line":
             return self._of_best_line()
         if self.story and self.lesson:
-            return self._of_mistake(self.story)
+            return self._of_mistake(self.story.slips[self.index], *self.lesson)
         if not self.story:
             return Remark(say("review-thinking"))
         if self.index == self.length:
@@ -60,9 +58,10 @@ class Review:
     @property
     def lesson(self) -> tuple[Move, Move | None] | None:
         """At a mistake: the move that was played, and a better one."""
-        if self.mode != "game" or self.index not in self._better:
+        if self.mode != "game" or not self.story or self.index not in self.story.slips:
             return None
-        return self._game.turns[self.index][0], self._better[self.index]
+        played, better = self._game.turns[self.index][0], self.story.slips[self.index].hint
+        return played, None if better == played else better
 
     def think(self) -> bool:
         """Take one small step, and say whether that brought news."""
@@ -128,18 +127,10 @@ class Review:
             self._aside, self.is_playing = say("review-no-moves"), False
 
     def _work(self, wants: Literal["lesson", "slip", "line", "story"] = "story") -> Task[None]:
-        adviser = self._reviewed.adviser
+        coach = self._reviewed.coach
         if wants == "line":
-            self._follow((yield from adviser.best_line(self.play.history)))
-        story = self.story or (yield from adviser.story(self._game))
-        for at, remark in story.slips.items():
-            if at not in self._better:
-                line = () if remark.hint else (yield from adviser.best_line(_up_to(self._game, at)))
-                others = (
-                    move for move in (remark.hint, *line[:1]) if move != self._game.turns[at][0]
-                )
-                self._better[at] = next(filter(None, others), None)
-        self.story = story
+            self._follow((yield from coach.best_line(self.play.history)))
+        self.story = story = self.story or (yield from coach.story(self._game))
         if wants == "lesson" and story.worst is not None:
             self.go_to(story.worst)
         elif wants == "slip" and story.slips:
@@ -161,25 +152,23 @@ class Review:
         self.mode, self.is_playing, self._aside = "best line", len(line) > 1, ""
 
     def _on_table(self, history: History, name: str = "review") -> Play:
-        keeper = Keeper(
-            self._scratch, self._reviewed.keeper.moment, name, Save(self._reviewed.deal, name)
+        return Play(
+            name, self._reviewed.deal, history, lambda: self._settings, self._reviewed.coach
         )
-        return Play(self._scratch, keeper, history, self._reviewed.adviser)
 
     def _next_move(self) -> str:
         game = self._game
         move = move_phrase(game.game, game.states[self.index], game.turns[self.index][0])
         return say("review-next-move", number=self.index + 1, move=move)
 
-    def _of_mistake(self, story: Story) -> Remark:
-        game, state, better = self._game.game, self.play.state, self._better[self.index]
-        played = move_phrase(game, state, self._game.turns[self.index][0])
+    def _of_mistake(self, reason: Remark, played: Move, better: Move | None) -> Remark:
+        game, state = self._game.game, self.play.state
         text = sentences(
-            say("review-played", move=played),
+            say("review-played", move=move_phrase(game, state, played)),
             say("review-better", move=move_phrase(game, state, better)) if better else "",
-            story.slips[self.index].text,
+            reason.text,
         )
-        return Remark(text, warns=True, why=story.slips[self.index].why)
+        return Remark(text, warns=True, why=reason.why)
 
     def _of_best_line(self) -> Remark:
         history = self.play.history
@@ -199,7 +188,9 @@ class Review:
             return Remark(say("practice-won"))
         if play.remark.text:
             return play.remark
-        return play.remark._replace(text=play.findings.why_lost or say("practice"))
+        return play.remark._replace(
+            text=play.findings.loss.why if play.findings.loss else say("practice")
+        )
 
 
 def _up_to(history: History, index: int) -> History:

@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 
 from lucie.core.advice import Remark
+from lucie.core.moves import Move
 from lucie.core.tasks import Task
 from lucie.records import backup
+from lucie.records.draft import Draft
+from lucie.records.loading import load
 from lucie.records.profile import Profile
 from lucie.words import say, speak
 
-from . import deals
+from . import deals, notes
 from .desk import Desk
+from .kept import KeptPlay
 from .moment import Moment
 from .play import Play
 from .review import Review
@@ -27,7 +31,7 @@ class Session:
         self._file: Profile | None = None  # an import that awaits its confirmation
 
     @property
-    def play(self) -> Play:
+    def play(self) -> KeptPlay:
         return self.desk.play
 
     @property
@@ -55,19 +59,35 @@ class Session:
         self.desk.moment = moment
         self.heed_language()
         if play := self.desk.current:
-            play.keeper.pass_time(moment, 0 if self.review else elapsed)
+            play.pass_time(moment, 0 if self.review else elapsed)
+
+    def load(self, stored: Mapping[str, str]) -> Task[None]:
+        yield from load(self.profile, stored)
+
+    def move(self, legal: Move) -> Task[bool]:
+        if (is_made := (yield from self.shown.move(legal))) and not self.review:
+            notes.put_away(self.profile, self.play)
+        return is_made
+
+    def dismiss(self) -> None:
+        if not self.review and notes.waiting(self.profile, self.play):
+            notes.put_away(self.profile, self.play)
+        self.shown.talk.dismiss()
+
+    def keep_draft(self, typed: Draft) -> None:
+        self.profile.store.put("draft", typed._asdict())
 
     def open_review(self, name: str = "") -> Task[None]:
         """Of a kept game, or else of the one on the table, if that is over."""
         play = (yield from self.desk.loaded(name)) if name else self.play
         if play and not play.deal.is_training and (name or play.status != "playing"):
-            play.keeper.attempt.review()
-            self.review = Review(self.profile, play)
+            play.attempt.review()
+            self.review = Review(play, self.profile.settings.send_home)
 
     def close_review(self) -> None:
         if self.review:
             self.review = None
-            self.play.think_afresh()  # the review may have used its adviser meanwhile
+            self.play.think_afresh()  # the review may have used its coach meanwhile
 
     def offer_import(self, text: str, size: int) -> Task[Addition]:
         """Check a file, and hold it until `accept_import`. Raises RecordError."""

@@ -12,9 +12,9 @@ from lucie.records.save import Save
 from lucie.words import say
 
 # A game that was given up is finished, though it can still be won.
-Standing = Literal["unfinished", "finished", "spare", "training"]
+Section = Literal["unfinished", "finished", "spare", "training"]
 
-KEPT: dict[Standing, int] = {"unfinished": 250, "finished": 200, "spare": 5, "training": 10}
+KEPT: dict[Section, int] = {"unfinished": 250, "finished": 200, "spare": 5, "training": 10}
 _FAR_FUTURE = 2**50  # ms; no clock says this, but an imported file may
 
 
@@ -59,23 +59,16 @@ def of_deal(profile: Profile, deal: Deal, day: str = "") -> tuple[str, Save] | N
     return None
 
 
-def remove(profile: Profile, deal: Deal) -> None:
-    """Every game of a deal. Its results stay in the ledger."""
-    for name, kept in profile.saves.items():
-        if kept.deal == deal:
-            profile.drop(name)
-
-
-def standings(profile: Profile) -> dict[str, Standing]:
+def sections(profile: Profile) -> dict[str, Section]:
     """The latest first."""
     listed = copies.listed(profile)
     return {
-        name: standing(profile, game) if name in listed or game.deal.is_training else "spare"
+        name: section(profile, game) if name in listed or game.deal.is_training else "spare"
         for name, game in profile.saves.items()
     }
 
 
-def standing(profile: Profile, game: Save) -> Standing:
+def section(profile: Profile, game: Save) -> Section:
     """Of a save that is not spare."""
     if game.deal.is_training:
         return "training"
@@ -84,12 +77,12 @@ def standing(profile: Profile, game: Save) -> Standing:
 
 
 def make_room(profile: Profile) -> None:
-    """Each standing has places of its own, and each game waits where it was left."""
+    """Each section has places of its own, and each game waits where it was left."""
     waiting = {kept.deal.game: name for name, kept in reversed(games(profile).items())}.values()
-    taken: Counter[Standing] = Counter()
-    for name, standing in standings(profile).items():
-        taken[standing] += 1
-        if taken[standing] > KEPT[standing] and name not in waiting:
+    taken: Counter[Section] = Counter()
+    for name, section in sections(profile).items():
+        taken[section] += 1
+        if taken[section] > KEPT[section] and name not in waiting:
             profile.drop(name)
     if taken["unfinished"] > KEPT["unfinished"]:
         profile.store.notify(say("shelf-is-full", most=KEPT["unfinished"]))

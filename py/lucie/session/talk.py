@@ -2,7 +2,7 @@
 
 from lucie.core.advice import Hint, Remark
 from lucie.core.history import History
-from lucie.core.piles import Move
+from lucie.core.moves import Move
 from lucie.words import sentences
 
 

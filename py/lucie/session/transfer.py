@@ -8,7 +8,7 @@ from lucie.core.tasks import Task
 from lucie.records import backup, copies, ledger
 from lucie.records.checks import RecordError
 from lucie.records.loading import load
-from lucie.records.opening import Tally
+from lucie.records.older_sums import Tally
 from lucie.records.profile import SAVE, Profile
 from lucie.records.replay import replay
 
@@ -69,7 +69,7 @@ def _set_aside_illegal_games(here: Profile, there: Profile) -> Task[None]:
     for name, game in there.saves.items():
         yield
         relation, _ = copies.relation(here, game)
-        is_unfinished = shelf.standing(there, game) != "finished"
+        is_unfinished = shelf.section(there, game) != "finished"
         if relation == "further" or (relation != "held" and is_unfinished):
             try:
                 yield from replay(game)
@@ -81,7 +81,7 @@ def _join_games(here: Profile, there: Profile) -> Task[tuple[Counter[copies.Rela
     """Those that the file's device lists, the latest first, for as long as there is room."""
     taken: Counter[copies.Relation] = Counter()
     left_out, latest = 0, ""
-    places = Counter(shelf.standings(here).values())
+    places = Counter(shelf.sections(here).values())
     known = {game.attempt for game in here.saves.values()}
     listed, last_played = copies.listed(there), shelf.latest(there)
     for name, game in there.saves.items():
@@ -90,11 +90,11 @@ def _join_games(here: Profile, there: Profile) -> Task[tuple[Counter[copies.Rela
         if name not in listed or relation == "held":
             continue
         if relation != "further":
-            standing = shelf.standing(here, game)
-            if places[standing] >= shelf.KEPT[standing]:
+            section = shelf.section(here, game)
+            if places[section] >= shelf.KEPT[section]:
                 left_out += not game.deal.is_training
                 continue
-            places[standing] += 1
+            places[section] += 1
         own_name = copies.join(here, name, there.store.record(SAVE + name))
         if not game.deal.is_training:
             taken[relation if game.attempt in known else "new"] += 1
@@ -105,9 +105,8 @@ def _join_games(here: Profile, there: Profile) -> Task[tuple[Counter[copies.Rela
 
 def _tallies(profile: Profile) -> Task[dict[str, Tally]]:
     """Of games, which lessons and puzzles are not."""
-    folded = (series for balance in profile.opening.balances for series in balance.totals)
     found = {}
-    for series in {*profile.ledger.series(), *folded}:
+    for series in {*profile.ledger.series(), *profile.opening.sums}:
         if series.partition("/")[2] in ("", *LEVELS, ANY):
             found[series] = (yield from figures(profile, series)).tally
     return found

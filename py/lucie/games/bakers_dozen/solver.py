@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from lucie.core.game import Game
 from lucie.core.verdict import Effort
-from lucie.games.solving.best_first import BestFirstSolver, Budget
-from lucie.games.solving.open_columns import OpenColumns, Weights
+from lucie.solving.best_first import BestFirstSolver, Budget
+from lucie.solving.open_columns import OpenColumns, Weights
 
 _WEIGHTS = Weights(
     card=48,

@@ -1,6 +1,6 @@
-from lucie.games.dealer import ListDealer
-from lucie.games.declaration import AIM, PROMISE, Declaration, Section
-from lucie.games.fans.dealing import given
+from lucie.dealing.dealer import ListDealer
+from lucie.dealing.fans import given
+from lucie.games.declaration import Declaration, usual_help
 
 from .deals import STEPS
 from .rules import Rules
@@ -9,13 +9,7 @@ from .solver import Solver
 GAME = Declaration(
     Rules,
     picture="AD 7C KS | KH QH JH",
-    help=(
-        AIM,
-        Section("fan-help-moving", "KD AC 6S | → | 9H 7S"),
-        PROMISE,
-        Section("fan-help-tips", numbered=True),
-        Section("fan-help-history"),
-    ),
+    help=usual_help("fan", "KD AC 6S | → | 9H 7S"),
     dealer=ListDealer(STEPS),
     solver=Solver,
     given=given,

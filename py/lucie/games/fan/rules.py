@@ -1,13 +1,14 @@
 """The Fan: La Belle Lucie in one round, in which an emptied fan takes a King."""
 
 from lucie.core.cards import KING, Fans, Heights, in_threes, rank
-from lucie.core.piles import FAN, Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import FAN, State
 from lucie.core.setup import Setup
 from lucie.core.tasks import Task
-from lucie.games.fans.rules import FanRules
+from lucie.games.lucie.rules import LucieRules
 
 
-class Rules(FanRules):
+class Rules(LucieRules):
     flows = False  # a gap must stay in view, even one that a typed layout starts with
     reshuffles = 0
 

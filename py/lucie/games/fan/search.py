@@ -17,7 +17,7 @@ moves it while it is uncovered. So search two cases: T is *pinned*, or T's prede
 until T has moved. Between them they hold every line, and in neither can T need forgiving again,
 so the search ends.
 
-Positions are the sets of cards that `lucie.games.fans.bitwise.bits` describes.
+Positions are the sets of cards that `lucie.games.lucie.bitwise.bits` describes.
 """
 
 from itertools import permutations
@@ -26,12 +26,12 @@ from typing import NamedTuple
 from lucie.core.cards import KING, Fans, rank
 from lucie.core.tasks import Task
 from lucie.core.verdict import Outlook
-from lucie.games.fans.bitwise.bits import BIT, CARD, FanBits
+from lucie.games.lucie.bitwise.bits import BIT, CARD, FanBits
 
 _CASES_PER_PAUSE = 8
 _TRIMMING_CASES = 200  # for each move; beyond that it is kept
 
-Played = tuple[int, bool]  # a card, and whether it goes home rather than makes its one other move
+CardStep = tuple[int, bool]  # a card, and whether it goes home rather than makes its one other move
 
 
 class Case(NamedTuple):
@@ -88,9 +88,9 @@ class Search:
                     case, moved = without.case, self._moved(without.case)
         return case
 
-    def line(self, case: Case) -> list[Played]:
+    def line(self, case: Case) -> list[CardStep]:
         """A case's honest moves, up to the last card that goes home."""
-        line: list[Played] = []
+        line: list[CardStep] = []
         self._play(case, line)
         while line and not line[-1][1]:
             line.pop()
@@ -99,7 +99,7 @@ class Search:
     def _moved(self, case: Case) -> int:
         return sum(BIT[card] for card, home in self.line(case) if not home)
 
-    def _play(self, case: Case, line: list[Played] | None = None) -> tuple[int, int, int]:
+    def _play(self, case: Case, line: list[CardStep] | None = None) -> tuple[int, int, int]:
         """Play one case out.
 
         Returns the cards that honest play leaves, those left with forgiven moves too, and the

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from lucie.core.cards import KING, rank
 from lucie.core.game import Game
-from lucie.core.piles import FAN, Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import FAN, State
 from lucie.core.tasks import Task
 from lucie.core.verdict import Effort, Verdict
-from lucie.games.fans.rules import fans
-from lucie.games.solving.base import BaseSolver
-from lucie.games.solving.plans import Step
+from lucie.games.lucie.rules import fans
+from lucie.solving.base import BaseSolver
+from lucie.solving.plans import Step
 
-from .search import Played, Search
+from .search import CardStep, Search
 
 BUDGETS: dict[Effort, int] = {"usual": 20_000, "thorough": 60_000, "utmost": 2_000_000}  # cases
 
@@ -39,7 +40,7 @@ class Solver(BaseSolver):
         assert line is not None, "the search made a move that the rules do not allow"
         return line
 
-    def _step(self, played: Played) -> Step:
+    def _step(self, played: CardStep) -> Step:
         game, likeness = self.game, self.planner.likeness
         card, home = played
         if home:

@@ -1,5 +1,5 @@
-from lucie.games.dealer import ListDealer
-from lucie.games.declaration import AIM, PROMISE, Declaration, Section
+from lucie.dealing.dealer import ListDealer
+from lucie.games.declaration import Declaration, Section, usual_help
 
 from .deals import STEPS
 from .rules import Rules
@@ -8,14 +8,7 @@ from .solver import Solver
 GAME = Declaration(
     Rules,
     picture="8C 8C 7C | 5H QD JD",
-    help=(
-        AIM,
-        Section("forty-eight-help-moving", "KD AC 6S | → | 9H 7S"),
-        Section("forty-eight-help-stock"),
-        PROMISE,
-        Section("forty-eight-help-tips", numbered=True),
-        Section("forty-eight-help-history"),
-    ),
+    help=usual_help("forty-eight", "KD AC 6S | → | 9H 7S", Section("forty-eight-help-stock")),
     dealer=ListDealer(STEPS),
     solver=Solver,
 )

@@ -7,9 +7,10 @@ lines of 270 moves. Here a stretch is replayed only if it leaves the piles conce
 from collections.abc import Iterator, Sequence
 
 from lucie.core.game import Game
-from lucie.core.piles import FAN, WASTE, Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import FAN, WASTE, State
 from lucie.core.tasks import Task
-from lucie.games.solving.plans import Planner
+from lucie.solving.plans import Planner
 
 
 def without_detours(planner: Planner, start: State, moves: Sequence[Move]) -> Task[list[Move]]:

@@ -2,7 +2,8 @@
 
 from lucie.core.cards import DOWN
 from lucie.core.game import Game
-from lucie.core.piles import FAN, STOCK, WASTE, Move, State, foundations, in_rows, numbered
+from lucie.core.moves import Move, TurnOver, TurnUp
+from lucie.core.piles import FAN, STOCK, WASTE, State, foundations, in_rows, numbered
 
 _COLUMNS, _DEPTH = 8, 4
 _STOCK, _WASTE = _COLUMNS, _COLUMNS + 1
@@ -18,7 +19,7 @@ class Rules(Game):
     def start(self) -> State:
         deck, dealt = self.shuffled_deck(), _COLUMNS * _DEPTH
         columns = (deck[column:dealt:_COLUMNS] for column in range(_COLUMNS))
-        return self.laid_out(*columns, _turned_over(deck[dealt:]))
+        return self.laid_out(*columns, bytes(card | DOWN for card in reversed(deck[dealt:])))
 
     def lifts(self, state: State, pile: int) -> int:
         if self.kinds[pile] == FAN:
@@ -28,19 +29,7 @@ class Rules(Game):
     def moves(self, state: State) -> list[Move]:
         moves = [*self.single_moves(state), *self.run_moves(state, 0), *self.fills(state, FAN)]
         if state.piles[_STOCK]:
-            moves.append(Move(_STOCK, _WASTE))
+            moves.append(TurnUp(_STOCK, _WASTE))
         elif state.piles[_WASTE] and state.round + 1 < _PASSES:
-            moves.append(Move(_WASTE, _STOCK, len(state.piles[_WASTE])))
+            moves.append(TurnOver(_WASTE, _STOCK, len(state.piles[_WASTE])))
         return moves
-
-    def apply(self, state: State, move: Move) -> State:
-        if not self.is_gamble(move):
-            return super().apply(state, move)
-        piles = list(state.piles)
-        piles[move.target] += _turned_over(piles[move.source][-move.size :])
-        piles[move.source] = piles[move.source][: -move.size]
-        return State(tuple(piles), state.round + (move.target == _STOCK))
-
-
-def _turned_over(cards: bytes) -> bytes:
-    return bytes(card ^ DOWN for card in reversed(cards))

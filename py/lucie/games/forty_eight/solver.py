@@ -23,11 +23,12 @@ from typing import ClassVar
 
 from lucie.core.cards import DECK, FACE, KING, rank, suit
 from lucie.core.game import Game
-from lucie.core.piles import FAN, STOCK, WASTE, Move, State
+from lucie.core.moves import Move
+from lucie.core.piles import FAN, STOCK, WASTE, State
 from lucie.core.tasks import Task
 from lucie.core.verdict import Effort
-from lucie.games.solving.beam import Node
-from lucie.games.solving.beam_solver import BeamSolver
+from lucie.solving.beam import Node
+from lucie.solving.beam_solver import BeamSolver
 
 from .detours import without_detours
 

@@ -1,5 +1,5 @@
-from lucie.games.dealer import ListDealer
-from lucie.games.declaration import AIM, PROMISE, Declaration, Section
+from lucie.dealing.dealer import ListDealer
+from lucie.games.declaration import Declaration, usual_help
 
 from .deals import STEPS
 from .rules import Rules
@@ -8,13 +8,7 @@ from .solver import Solver
 GAME = Declaration(
     Rules,
     picture="9S 8H 7C | QD JC",
-    help=(
-        AIM,
-        Section("freecell-help-moving", "KD 8H 7C | → | 2D 9S"),
-        PROMISE,
-        Section("freecell-help-tips", numbered=True),
-        Section("freecell-help-history"),
-    ),
+    help=usual_help("freecell", "KD 8H 7C | → | 2D 9S"),
     dealer=ListDealer(STEPS),
     solver=Solver,
 )

@@ -2,7 +2,8 @@
 
 from lucie.core.cards import is_red, rank
 from lucie.core.game import Game
-from lucie.core.piles import CELL, FAN, Move, State, foundations, in_rows, numbered
+from lucie.core.moves import Move
+from lucie.core.piles import CELL, FAN, State, foundations, in_rows, numbered
 
 _COLUMNS = 8
 

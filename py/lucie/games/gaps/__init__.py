@@ -1,22 +1,16 @@
-from lucie.games.dealer import ListDealer
-from lucie.games.declaration import PROMISE, Declaration, Section
+from lucie.dealing.dealer import ListDealer
+from lucie.games.declaration import Declaration, Section, usual_help
 
 from .deals import STEPS
-from .reasons import explain
+from .refusals import explain
 from .rules import Rules
 from .solver import Solver
 
+_AIM = Section("gaps-help-aim", "2H | 3H | 4H | … | KH")
 GAME = Declaration(
     Rules,
     picture="2H | 3H | 4H",
-    help=(
-        Section("gaps-help-aim", "2H | 3H | 4H | … | KH"),
-        Section("gaps-help-moving", "6S | ← | 7S"),
-        Section("gaps-help-reshuffles"),
-        PROMISE,
-        Section("gaps-help-tips", numbered=True),
-        Section("gaps-help-history"),
-    ),
+    help=usual_help("gaps", "6S | ← | 7S", Section("gaps-help-reshuffles"), aim=_AIM),
     dealer=ListDealer(STEPS),
     solver=Solver,
     explain=explain,

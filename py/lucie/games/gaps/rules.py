@@ -2,8 +2,10 @@
 
 from lucie.core.cards import ACE, DECK, KING, TWO, rank
 from lucie.core.game import Game
-from lucie.core.piles import PLACE, RESHUFFLE, Move, State, in_rows, numbered
+from lucie.core.moves import RESHUFFLE, Move
+from lucie.core.piles import PLACE, State, in_rows, numbered
 from lucie.core.shuffle import Chance
+from lucie.core.tasks import Task
 
 _WIDTH, _PLACES = 13, 52
 _EDGES = range(0, _PLACES, _WIDTH)
@@ -37,9 +39,8 @@ class Rules(Game):
         ]
         return moves + [RESHUFFLE] * (state.round < self.reshuffles and not self.is_won(state))
 
-    def apply(self, state: State, move: Move) -> State:
-        if move != RESHUFFLE:
-            return super().apply(state, move)
+    def reshuffling(self, state: State) -> Task[State]:
+        yield
         runs = [_run(state, edge) for edge in _EDGES]
         kept = b"".join(runs)
         loose = bytes(card for card in DECK if rank(card) != ACE and card not in kept)

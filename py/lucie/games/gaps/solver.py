@@ -9,10 +9,11 @@ from typing import ClassVar
 
 from lucie.core.cards import DECK, KING, TWO, rank
 from lucie.core.game import Game
-from lucie.core.piles import RESHUFFLE, State
+from lucie.core.moves import RESHUFFLE
+from lucie.core.piles import State
 from lucie.core.verdict import Effort
-from lucie.games.solving.beam import Node
-from lucie.games.solving.beam_solver import BeamSolver
+from lucie.solving.beam import Node
+from lucie.solving.beam_solver import BeamSolver
 
 # A board is the four rows with a wall before, between and after them. An Ace serves as the wall,
 # since none is in play, and so a card's place in its row is its rank less one.

@@ -1,30 +1,34 @@
-"""La Belle Lucie. Its rules are those of `lucie.games.fans.rules`, as they stand."""
+"""La Belle Lucie, and what its family shares."""
 
 from functools import partial
 
+from lucie.core.game import Game
+from lucie.dealing.fans import FanDealer, given
+from lucie.dealing.variant import Variant
 from lucie.games.declaration import AIM, Declaration, Section, Training
-from lucie.games.fans.coach import Coach
-from lucie.games.fans.dealing import FanDealer, given
-from lucie.games.fans.rules import FanRules
-from lucie.games.fans.variant import Variant
 
-from .trainer import Trainer, set_up
+from .judge import ExactJudge
+from .reasons import LucieReasons
+from .rules import LucieRules
+from .trainer import TRAINERS, VARIANT
 
-GAME = Declaration(
-    FanRules,
-    picture="KH 2S 8S | JD 4C QH",
-    help=(
-        Section("lucie-help-aim", AIM.picture),
-        Section("lucie-help-moving", "KD AC 6S | → | 9H 7S"),
-        Section("lucie-help-reshuffles"),
-        Section("lucie-help-levels"),
-        Section("lucie-help-coach"),
-        Section("lucie-help-tips", "3H 9C KH | 4S 8D 7D", numbered=True),
-        Section("lucie-help-training"),
-        Section("lucie-help-history"),
-    ),
-    dealer=FanDealer(Variant()),
-    coach=partial(Coach, Variant()),
-    given=given,
-    training=Training(set_up, Trainer, lessons=6, grades=5),
+LEARNING = Section("lucie-help-levels"), Section("lucie-help-coach")
+TIPS = Section("lucie-help-tips", "3H 9C KH | 4S 8D 7D", numbered=True)
+RULES = (
+    Section("lucie-help-aim", AIM.picture),
+    Section("lucie-help-moving", "KD AC 6S | → | 9H 7S"),
+    Section("lucie-help-reshuffles"),
+)
+
+
+def relative(rules: type[Game], variant: Variant, picture: str, *help_: Section) -> Declaration:
+    """A game that is dealt, judged and explained as La Belle Lucie is."""
+    judge, dealer = partial(ExactJudge, variant), FanDealer(variant)
+    shared = Declaration(rules, picture, help_, dealer, given=given, is_variant=True)
+    return shared._replace(judge=judge, reasons=LucieReasons())
+
+
+_HELP = *RULES, *LEARNING, TIPS, Section("lucie-help-training"), Section("lucie-help-history")
+GAME = relative(LucieRules, VARIANT, "KH 2S 8S | JD 4C QH", *_HELP)._replace(
+    training=Training(TRAINERS, lessons=6, grades=5), is_variant=False
 )

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from lucie.core.cards import DECK, KING, SUITS, Fans, Heights, in_threes, not_home
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import Task
-from lucie.games.fans.bitwise.bits import FanBits
-from lucie.games.fans.bitwise.players import play_round
-from lucie.games.fans.bitwise.solver import can_clear
+from lucie.games.lucie.bitwise.bits import FanBits
+from lucie.games.lucie.bitwise.players import play_round
+from lucie.games.lucie.bitwise.solver import can_clear
 
 _SEED = 0x50555A  # apart from the deals' seeds
 _PLAYOUTS = 160

@@ -1,70 +1,62 @@
-"""Lessons and puzzles: their start, and their coach. A wrong move gets its why and a way back."""
+"""Lessons, puzzles and one's own mistakes: how each starts, and what its coach says besides."""
 
-from lucie.core.advice import Coaching, Findings, Hint, Remark
+from lucie.coach.coach import Coach, Findings, way_back
+from lucie.coach.phrases import move_phrase
+from lucie.coach.reading import Reading
+from lucie.core.advice import Coaching, Hint, Remark
 from lucie.core.cards import rank
-from lucie.core.deal import LESSON, PUZZLE, Deal
+from lucie.core.deal import LESSON, MISTAKE, PUZZLE, Deal
 from lucie.core.game import Game
 from lucie.core.history import History
-from lucie.core.piles import RESHUFFLE
 from lucie.core.setup import Setup
 from lucie.core.tasks import Task
-from lucie.games.advice.offers import go_back
-from lucie.games.advice.phrases import move_phrase
-from lucie.games.fans import comments
-from lucie.games.fans.coach import Coach
-from lucie.games.fans.dealing import given
-from lucie.games.fans.reach import Reading
-from lucie.games.fans.variant import Variant
+from lucie.dealing.fans import given
+from lucie.dealing.variant import Variant
+from lucie.solving.rounds import BUDGET
 from lucie.words import has, say, sentences
 
 from . import puzzles
+from .bitwise import BitSolver
+from .judge import ExactJudge
 from .lessons import LESSONS
+from .reasons import LucieReasons
+
+VARIANT = Variant(BitSolver())
 
 
-def set_up(deal: Deal) -> Task[Setup]:
-    if deal.kind is LESSON:
-        lesson = LESSONS[deal.number - 1]
-        return given(deal.game, lesson.fans, lesson.reshuffles)
-    if deal.kind is PUZZLE:
-        return given(deal.game, (yield from puzzles.fans(deal.grade, deal.number)), 0)
-    solver = Variant().solver_for(0)  # a mistake asks for what was possible, which may not be all
-    par = yield from solver.par(deal.fans, budget=solver.budget)
-    return given(deal.game, deal.fans, 0)._replace(goal=sum(par.endings[0]))
+class Puzzle(Coach):
+    """A wrong move gets its why and a way back."""
 
-
-class Trainer(Coach):
     def __init__(self, deal: Deal, game: Game) -> None:
-        super().__init__(Variant(), game)
+        super().__init__(game, ExactJudge(VARIANT, game), LucieReasons())
         self._number = deal.number
-        self._lesson = LESSONS[deal.number - 1] if deal.kind is LESSON else None
         self._key_move = ""  # of the latest solution, in words
 
+    @staticmethod
+    def set_up(deal: Deal) -> Task[Setup]:
+        return given(deal.game, (yield from puzzles.fans(deal.grade, deal.number)), 0)
+
     def glance(self, history: History, coaching: Coaching) -> Findings:
-        if self._game.is_won(history.state):
-            return Findings(summary=(Remark(self._of_lesson("done") or self._key_move),))
         reading = self._read(history)
-        remark = self._correction(reading) or self._guidance(history)
-        return Findings(remark=remark, is_spent=reading.more(history.cursor) == 0)
+        if self._game.is_won(history.state):
+            return Findings(reading, closing=self._own("done") or self._key_move)
+        return Findings(reading, self._correction(reading) or self._guidance(reading))
 
     def study(self, history: History, coaching: Coaching) -> Task[None]:
         yield from super().study(history, coaching)
-        if self._game.is_won(history.state) and not self._lesson:
+        if self._game.is_won(history.state) and not self._own("done"):
             self._key_move = yield from self._find_key_move(history)
 
-    def hint(self, history: History) -> Task[Hint]:
+    def hint(self, history: History, *, is_patient: bool = False) -> Task[Hint]:
         if correction := self._correction(self._read(history)):
             return Hint(None, correction)
         return (yield from super().hint(history))
-
-    def landing(self, history: History) -> Task[Remark | None]:
-        yield
-        return None
 
     def _find_key_move(self, history: History) -> Task[str]:
         """The first build of a card that it would have cost to cover; or else the first of all."""
         game, turns = self._game, history.turns[: history.cursor]
         builds = {
-            state.piles[move.source][-1]: move_phrase(game, state, move)
+            move.card(state): move_phrase(game, state, move)
             for state, (move, *_) in zip(history.states, turns, strict=False)
             if not game.goes_home(move)
         }
@@ -72,7 +64,7 @@ class Trainer(Coach):
             for trap in game.single_moves(state):
                 if game.goes_home(trap) or (covered := state.piles[trap.target][-1]) not in builds:
                     continue
-                if (yield from self._reach_of(game.apply(state, trap))) != self._studied[state]:
+                if (yield from self._reach(game.apply(state, trap))) != self._notes.reaches[state]:
                     return say("key-move-first", move=builds[covered], card=covered - 1)
         return say("key-move", move=next(iter(builds.values()))) if builds else ""
 
@@ -80,40 +72,63 @@ class Trainer(Coach):
         """The first mistake has settled the matter, so it is the one to speak of."""
         if not (mistakes := reading.mistakes()):
             return None
-        why = comments.why(reading, mistakes[0])
-        text = sentences(why.text, self._of_lesson("wrong"))
-        return why._replace(text=text, offers=(go_back(mistakes[0].at),), warns=True)
+        why = self._why(reading.history, mistakes[0])
+        text = sentences(why.text, self._own("wrong"))
+        return why._replace(text=text, offers=way_back(mistakes[0].at), warns=True)
 
-    def _guidance(self, history: History) -> Remark:
-        game, state = self._game, history.state
-        if game.setup.goal:
-            return Remark(say("slip-task", count=game.setup.goal - game.home(state)))
-        if not (lesson := self._lesson):
-            return Remark(say("puzzle-task"))
-        if state.round:
-            return Remark(self._of_lesson("reshuffled"))
+    def _guidance(self, reading: Reading) -> Remark:
+        return Remark(say("puzzle-task"))
+
+    def _own(self, part: str) -> str:
+        """Words that were written for this one layout."""
+        return ""
+
+
+class OwnMistake(Puzzle):
+    @staticmethod
+    def set_up(deal: Deal) -> Task[Setup]:
+        """It asks for what was possible, which may not be all."""
+        par = yield from VARIANT.solver.par(deal.fans, budget=BUDGET)
+        return given(deal.game, deal.fans, 0)._replace(goal=sum(par.endings[0]))
+
+    def _guidance(self, reading: Reading) -> Remark:
+        left = self._game.setup.goal - self._game.home(reading.history.state)
+        return Remark(say("slip-task", count=left))
+
+
+class Lesson(Puzzle):
+    @staticmethod
+    def set_up(deal: Deal) -> Task[Setup]:
+        yield
+        return given(deal.game, LESSONS[deal.number - 1].fans, LESSONS[deal.number - 1].reshuffles)
+
+    def _guidance(self, reading: Reading) -> Remark:
+        history, lesson = reading.history, LESSONS[self._number - 1]
+        if history.state.round:
+            return Remark(self._own("reshuffled"))
         if lesson.is_guided and history.cursor:
             return self._next_step(history)
         if not lesson.reshuffles and history.cursor:
             return Remark(say("lesson-go-on"))
-        if self._read(history).more(history.cursor) == 0:
+        if reading.more(history.cursor) == 0:
             return Remark(say("round-is-spent"))
-        return Remark(self._of_lesson("guide"), why=lesson.cards)
+        return Remark(self._own("guide"), why=lesson.cards)
 
     def _next_step(self, history: History) -> Remark:
         """Send a card home, or else dig for the lowest."""
         game, state = self._game, history.state
-        moves = [move for move in game.moves(state) if move != RESHUFFLE]
         move = min(
-            moves, key=lambda m: (not game.goes_home(m), min(map(rank, state.piles[m.source])))
+            game.single_moves(state),
+            key=lambda m: (not game.goes_home(m), min(map(rank, state.piles[m.source]))),
         )
-        card = state.piles[move.source][-1]
+        card = move.card(state)
         if game.goes_home(move):
             return Remark(say("lesson-send-home", card=card), why=bytes([card]))
-        text = say("lesson-build", card=card, target=card + 1)
-        return Remark(text, why=bytes([card, card + 1]))
+        return Remark(say("lesson-build", card=card, target=card + 1), why=bytes([card, card + 1]))
 
-    def _of_lesson(self, part: str) -> str:
-        if not self._lesson or not has(name := f"lesson-{self._number}.{part}"):
-            return ""
-        return say(name, **dict(zip("abc", self._lesson.cards, strict=False)))
+    def _own(self, part: str) -> str:
+        cards = dict(zip("abc", LESSONS[self._number - 1].cards, strict=False))
+        return say(name, **cards) if has(name := f"lesson-{self._number}.{part}") else ""
+
+
+TRAINERS = {LESSON: Lesson, PUZZLE: Puzzle, MISTAKE: OwnMistake}

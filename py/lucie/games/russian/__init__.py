@@ -1,5 +1,5 @@
-from lucie.games.dealer import ListDealer
-from lucie.games.declaration import AIM, PROMISE, Declaration, Section
+from lucie.dealing.dealer import ListDealer
+from lucie.games.declaration import Declaration, usual_help
 
 from .deals import STEPS
 from .rules import Rules
@@ -8,13 +8,7 @@ from .solver import Solver
 GAME = Declaration(
     Rules,
     picture="6S JH 2D | 9H 7S",
-    help=(
-        AIM,
-        Section("russian-help-moving", "6S JH 2D | → | 9H 7S"),
-        PROMISE,
-        Section("russian-help-tips", numbered=True),
-        Section("russian-help-history"),
-    ),
+    help=usual_help("russian", "6S JH 2D | → | 9H 7S"),
     dealer=ListDealer(STEPS),
     solver=Solver,
 )

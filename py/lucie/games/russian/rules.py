@@ -2,7 +2,8 @@
 
 from lucie.core.cards import DOWN, KING, rank
 from lucie.core.game import Game
-from lucie.core.piles import FAN, Move, State, foundations, in_rows, numbered
+from lucie.core.moves import Move
+from lucie.core.piles import FAN, State, foundations, in_rows, numbered
 
 _SIZES = (1, 6, 7, 8, 9, 10, 11)
 

@@ -13,7 +13,7 @@ from lucie.core.cards import DECK, DOWN, FACE, KING, rank
 from lucie.core.game import Game
 from lucie.core.piles import FAN, State
 from lucie.core.verdict import Effort
-from lucie.games.solving.best_first import TO_GAP, BestFirstSolver, Budget
+from lucie.solving.best_first import TO_GAP, BestFirstSolver, Budget
 
 _HIDDEN, _MISFIT, _CARD, _COLUMN = 16, 4, 2, 4  # what each adds to an estimate
 

@@ -6,8 +6,8 @@ cards would follow home without a build.
 """
 
 from lucie.core.shuffle import Chance
-from lucie.games.fans.bitwise.bits import FanBits, each
-from lucie.games.fans.bitwise.players import play_on
+from lucie.games.lucie.bitwise.bits import FanBits, each
+from lucie.games.lucie.bitwise.players import play_on
 
 
 def play_last_round(bits: FanBits, chance: Chance, *, careful: bool) -> int:

@@ -1,4 +1,4 @@
-"""The exact solver for a last round with its draw unused. It extends `fans.bitwise.solver`.
+"""The exact solver for a last round with its draw unused. It extends `lucie.bitwise.solver`.
 
 Why it is exact. Sending a card home still never hurts, and taking one back never helps, since
 only cards that have been home can land on it. A draw shuts its fan until the drawn card X moves,
@@ -24,9 +24,10 @@ more case to start from, in which the card two below it is held.
 from typing import NamedTuple
 
 from lucie.core.tasks import Task
-from lucie.games.fans.bitwise import solver as plain
-from lucie.games.fans.bitwise.bits import CARD, FanBits, Position, each
-from lucie.games.fans.rounds import CardMove
+from lucie.games.lucie.bitwise import solver as plain
+from lucie.games.lucie.bitwise.bits import CARD, FanBits, Position, each
+from lucie.games.lucie.bitwise.solver import Searched
+from lucie.solving.rounds import BUDGET, CardMove
 
 
 class _Case(NamedTuple):
@@ -44,15 +45,8 @@ class _Forgiven(NamedTuple):
     is_shut_in: bool  # rather than covered
 
 
-class Searched(NamedTuple):
-    par: int
-    exact: bool  # false when the budget ran out: par is then the best found so far
-    endings: dict[int, _Case]  # the cards that a best line leaves; those without a draw first
-    cases: int
-
-
 def find_par(bits: FanBits, *, ties: bool = False, budget: int | None = None) -> Task[Searched]:
-    """Find the par; with `ties`, also every different ending that reaches it."""
+    """As without a draw. Endings that need none come first."""
     par, exact, endings, cases = yield from plain.find_par(bits, ties=ties, budget=budget)
     found = Searched(par, exact, {left: _Case(0, *case) for left, case in endings.items()}, cases)
     if not exact or 0 in endings:
@@ -79,7 +73,7 @@ def best_line(bits: FanBits, result: Searched) -> Task[list[CardMove]]:
             pinned = ~(sum(set(builds)) ^ card)
             starts = _starts(bits, case.drawn, pinned) if case.drawn else [_Case(0, pinned)]
             to_match = Searched(result.par, True, {}, 0)
-            without = yield from _search(bits, starts, to_match, False, plain.BUDGET)
+            without = yield from _search(bits, starts, to_match, False, BUDGET)
             if without.endings:
                 line = _line(bits, next(iter(without.endings.values())))
     return [CardMove(CARD[bit], to) for bit, to in line]

@@ -1,7 +1,7 @@
 """Carries out the page's commands, through the session's verbs. protocol.py describes each."""
 
+from lucie.coach.phrases import title
 from lucie.core.tasks import Task
-from lucie.games.advice.phrases import title
 from lucie.page.names import deal_name
 from lucie.page.protocol import Command, Reply
 from lucie.session.session import Session

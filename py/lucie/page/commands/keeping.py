@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lucie.core.tasks import Task
 from lucie.page.dialogs import calendar, deals, guidance, layout, progress, records, training
-from lucie.page.ending import shared_result
+from lucie.page.kinds import SHOWN
 from lucie.page.protocol import (
     AcceptImport,
     Afresh,
@@ -55,7 +55,7 @@ def today(session: Session, command: Today) -> Task[Reply]:
 @handles("share")
 def share(session: Session, _: Plain) -> Reply:
     play = session.play
-    text = shared_result(play)
+    text = SHOWN[play.deal.kind].shared(play) if play.status == "won" else ""
     return {"share": {"text": text, "link": play.deal.link}} if text else {}
 
 
@@ -72,7 +72,7 @@ def sync(session: Session, command: Sync) -> Task[Reply]:
 
 @handles("export")
 def export(session: Session, _: Plain | Afresh) -> Reply:
-    session.play.keeper.store_time()
+    session.play.store_time()
     name = f"lucie-{session.moment.today}.json"
     return {"download": {"name": name, "text": backup.export(session.profile)}}
 

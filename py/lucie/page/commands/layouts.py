@@ -8,7 +8,7 @@ from lucie.page.protocol import Compose, Layout, Remove, Reply
 from lucie.reading import draft, entered, links
 from lucie.reading.typed import MOST_BYTES, LayoutError
 from lucie.records.draft import Draft
-from lucie.session import deals, shelf
+from lucie.session import deals
 from lucie.session.session import Session
 from lucie.words import say, sentences
 
@@ -21,7 +21,7 @@ def keep(session: Session, command: Layout) -> Reply:
         typed = layout.draft_of(session)._replace(
             text=command["text"], reshuffles=command["reshuffles"]
         )
-        session.profile.keep_draft(typed)
+        session.keep_draft(typed)
     return {}
 
 
@@ -32,11 +32,11 @@ def lay_out(session: Session, command: Layout) -> Task[Reply]:
         deal, notes = entered.read(layout.game_for(session), command["text"], command["reshuffles"])
     except (LayoutError, links.DealError) as fault:
         return _to_mend(session, command, fault)
-    session.play.talk.answer(Remark())  # of an earlier reading, if the cards are the same
+    session.play.answer(Remark())  # of an earlier reading, if the cards are the same
     yield from deals.open_deal(session.desk, deal)
     if notes:
         kept = session.play.remark.text if session.play.talk.has_answer else ""
-        session.play.talk.answer(Remark(sentences(notes, kept), warns=True))
+        session.play.answer(Remark(sentences(notes, kept), warns=True))
     return {}
 
 
@@ -69,7 +69,7 @@ def compose(session: Session, command: Compose) -> Reply:
             case step:  # what is replaced can always be brought back
                 text = "" if step == "clear" else kept.earlier
                 earlier = kept.text or kept.earlier
-                session.profile.keep_draft(kept._replace(text=text, earlier=earlier))
+                session.keep_draft(kept._replace(text=text, earlier=earlier))
     except LayoutError:
         pass  # another tab has typed over it; `_deck` will say what is wrong
     if command["step"] == "earlier text":
@@ -80,7 +80,7 @@ def compose(session: Session, command: Compose) -> Reply:
 def _deck(session: Session, text: str, reshuffles: str, tapped: Compose | None = None) -> Reply:
     typed: Layout = {"do": "deck", "text": text, "reshuffles": reshuffles}
     keep(session, typed)
-    session.profile.keep_draft((kept := layout.draft_of(session))._replace(tapped=kept.text))
+    session.keep_draft((kept := layout.draft_of(session))._replace(tapped=kept.text))
     has_earlier = kept.earlier not in ("", text)
     try:
         return {"dialog": layout.deck(draft.fans_of(text), tapped, has_earlier=has_earlier)}
@@ -90,18 +90,11 @@ def _deck(session: Session, text: str, reshuffles: str, tapped: Compose | None =
 
 @handles("remove")
 def remove(session: Session, command: Remove) -> Task[Reply]:
-    """A layout goes with every game of it, and the table turns to the latest that is left."""
     if kept := session.profile.save_named(command["name"]):
         if not command.get("sure"):
             return {"dialog": layout.removal_question(command["name"], kept.deal)}
-        if session.play.deal == kept.deal:
-            others = (
-                n for n, game in shelf.games(session.profile).items() if game.deal != kept.deal
-            )
-            if not (yield from session.desk.resume(next(others, ""))):
-                yield from deals.new(session.desk, deals.level_for(session.desk, kept.deal.game))
+        yield from deals.remove(session.desk, kept.deal)
         session.close_review()
-        shelf.remove(session.profile, kept.deal)
     return {"dialog": kept_games(session)}
 
 

@@ -1,14 +1,15 @@
 """Commands that move cards, or move through a game's history."""
 
+from lucie.coach.phrases import announcement, move_phrase
+from lucie.coach.refusals import lack_of_room
 from lucie.core.advice import Offer, Remark
 from lucie.core.cards import DOWN
 from lucie.core.history import History
-from lucie.core.piles import RESHUFFLE, STOCK, Move
+from lucie.core.moves import RESHUFFLE, Move
+from lucie.core.piles import STOCK
 from lucie.core.tasks import Task
 from lucie.core.turns import choices, needs_drag, taps
 from lucie.games import declared
-from lucie.games.advice.phrases import announcement, move_phrase
-from lucie.games.advice.reasons import lack_of_room
 from lucie.page import lights
 from lucie.page.dialogs import questions
 from lucie.page.names import deal_name
@@ -25,8 +26,6 @@ from lucie.page.protocol import (
     Rewind,
     Tap,
 )
-from lucie.records.entries import HELPED
-from lucie.session import notes
 from lucie.session.play import Play
 from lucie.session.session import Session
 from lucie.words import say, sentences
@@ -42,11 +41,10 @@ def tap(session: Session, command: Tap) -> Task[Reply]:
     moves = game.moves(state)
     if game.taps_back and play.history.is_fresh_home(source):
         return {}
+    draw = next((move for move in play.draws() if move[::2] == (source, size)), None)
     if game.kinds[source] == STOCK:
         found = next(iter(choices(game, state, moves, source)), None)
-    elif (draw := Move(source, source, size)) in moves and (
-        play.is_drawing or draw == play.remark.hint
-    ):
+    elif draw and (play.is_drawing or draw == play.remark.hint):
         found = draw
     else:
         found = taps(game, state, moves, play.remark.hint).get((source, size))
@@ -62,9 +60,9 @@ def drop(session: Session, command: Drop) -> Task[Reply]:
         play.game.moves(play.state),
     )
     if wanted in moves:
-        return (yield from _make(session, wanted))
+        return (yield from _make(session, moves[moves.index(wanted)]))
     if cramped := lack_of_room(play.game, play.state, wanted):
-        play.talk.answer(cramped)
+        play.answer(cramped)
     elif not any((move.source, move.size) == (source, size) for move in moves):
         return _refuse(session, source, size)
     return {}
@@ -72,10 +70,8 @@ def drop(session: Session, command: Drop) -> Task[Reply]:
 
 @handles("move", in_review="plays")
 def move(session: Session, command: MakeMove) -> Task[Reply]:
-    wanted = Move(*command["move"])
-    if wanted not in session.shown.game.moves(session.shown.state):
-        return {}
-    return (yield from _make(session, wanted))
+    moves = {move.text: move for move in session.shown.game.moves(session.shown.state)}
+    return (yield from _make(session, moves[command["move"]])) if command["move"] in moves else {}
 
 
 @handles("pile", in_review="plays")
@@ -102,7 +98,7 @@ def pile(session: Session, command: PlayPile) -> Task[Reply]:
 def draw(session: Session, command: Draw) -> Reply:
     play = session.shown
     if command.get("list"):
-        return _ask(play, sorted(play.draws(), key=lambda m: play.state.piles[m.source][-m.size]))
+        return _ask(play, sorted(play.draws(), key=lambda m: m.card(play.state)))
     play.toggle_draw()
     return {}
 
@@ -126,7 +122,7 @@ def undo(session: Session, command: Rewind) -> Task[Reply]:
         phrase = move_phrase(history.game, history.states[last], history.turns[last][0])
         return {"say": say("said-undone", move=phrase)}
     if not (session.review or command.get("held")) and (yield from session.desk.undo_deal()):
-        session.shown.talk.answer(Remark(say("back-to-deal", deal=deal_name(session.shown.deal))))
+        session.shown.answer(Remark(say("back-to-deal", deal=deal_name(session.shown.deal))))
     return {}
 
 
@@ -143,12 +139,8 @@ def redo(session: Session, command: Rewind) -> Task[Reply]:
 
 @handles("goto", in_review="plays")
 def go_back(session: Session, command: GoTo) -> Reply:
-    play, position = session.shown, command["position"]
-    if 0 <= position < play.history.cursor:
-        play.keeper.mark(HELPED)
-        play.seek(position)
-        mistake = move_phrase(play.game, play.state, play.history.turns[position][0])
-        play.talk.answer(Remark(sentences(say("back-before", move=mistake), say("back-why"))))
+    if 0 <= command["position"] < session.shown.history.cursor:
+        session.shown.go_back(command["position"])
     return {}
 
 
@@ -169,19 +161,17 @@ def dismiss(session: Session, command: Dismiss) -> Reply:
     if session.shown.owes_hint and "coach" not in command:  # what it hid has not been answered
         session.shown.stop_hint()
         return {}
-    if not session.review and notes.waiting(session.profile, session.play):
-        notes.put_away(session.profile, session.play)
-    session.shown.talk.dismiss()
+    session.dismiss()
     if "coach" in command:
         session.change_setting("coach", command["coach"])
     if command.get("coach") == "full":
-        session.play.talk.answer(Remark(say("teaching"), (Offer(say("lessons"), "lessons"),)))
+        session.play.answer(Remark(say("teaching"), (Offer(say("lessons"), "lessons"),)))
     return {}
 
 
 @handles("tick", "think")
 def tick(session: Session, _: Plain) -> Reply:
-    session.play.keeper.store_time()
+    session.play.store_time()
     return {}
 
 
@@ -200,11 +190,7 @@ def _place(play: Play, command: Tap | Drop) -> tuple[int, int]:
 
 
 def _make(session: Session, legal: Move) -> Task[Reply]:
-    if not (yield from session.shown.move(legal)):
-        return {}
-    if not session.review:
-        notes.put_away(session.profile, session.play)
-    return _last_turn(session.shown.history)
+    return _last_turn(session.shown.history) if (yield from session.move(legal)) else {}
 
 
 def _last_turn(history: History, preface: str = "") -> Reply:
@@ -230,7 +216,7 @@ def _last_turn(history: History, preface: str = "") -> Reply:
 def _refuse(session: Session, source: int, size: int) -> Reply:
     """A foundation lights its suit instead, or puts that light out."""
     play = session.shown
-    play.talk.answer(declared(play.deal.game).explain(play.game, play.state, source, size))
+    play.answer(declared(play.deal.game).explain(play.game, play.state, source, size))
     if source in play.game.homes:
         suit = lights.of_foundation(play.game.homes[source])
         session.set_light("" if session.light == suit else suit)

@@ -3,7 +3,6 @@
 from lucie.core.tasks import Task
 from lucie.page.protocol import Language, Link, Reply, Speak, Start
 from lucie.reading import links
-from lucie.records.loading import load
 from lucie.session import deals
 from lucie.session.session import Session
 from lucie.session.speech import Speech
@@ -17,7 +16,7 @@ from .registry import handles
 def start(session: Session, command: Start) -> Task[Reply]:
     if "language" in command:
         _adopt(session, command["language"])
-    yield from load(session.profile, command["stored"])
+    yield from session.load(command["stored"])
     name = command.get("name", "")
     reply = {} if session.profile.save_named(name) else (yield from link(session, command))
     yield from deals.start(session.desk, name)

@@ -1,10 +1,10 @@
 """Today: a day's deal for each level, today's puzzle, and a month of stars."""
 
+from lucie.coach.phrases import title
 from lucie.core import days
 from lucie.core.deal import Deal
 from lucie.core.tasks import Task
-from lucie.games.advice.phrases import title
-from lucie.page.ending import of_streak
+from lucie.page.names import of_streak
 from lucie.page.protocol import Button, Day, Dialog, Item, TodayBlock
 from lucie.session import shelf
 from lucie.session.progress import daily

@@ -1,8 +1,8 @@
 """Dialogs that lead to another deal or another game."""
 
+from lucie.coach.phrases import about, title
 from lucie.core.deal import OWN, Deal
 from lucie.games import GAMES, declared
-from lucie.games.advice.phrases import about, title
 from lucie.page.names import face, full_name
 from lucie.page.protocol import Block, Button, Command, Dialog, Item, Picture
 from lucie.records.save import Save
@@ -60,21 +60,21 @@ def picker(session: Session) -> Dialog:
 
 def kept_games(session: Session) -> Dialog:
     """One list: the unfinished games, and then the finished ones."""
-    saves, standings = session.profile.saves, shelf.standings(session.profile)
+    saves, sections = session.profile.saves, shelf.sections(session.profile)
     items = [
         _kept_game(session, name, saves[name])
         for wanted in ("unfinished", "finished")
-        for name, standing in standings.items()
-        if standing == wanted
+        for name, section in sections.items()
+        if section == wanted
     ]
     block: Block = {"kind": "menu", "items": items} if items else paragraph(say("my-games.none"))
-    has_losses = any(standings[n] == "finished" and saves[n].status != "won" for n in saves)
+    has_losses = any(sections[n] == "finished" and saves[n].status != "won" for n in saves)
     return dialog(say("my-games"), [block, *[paragraph(say("my-games.review"))] * has_losses])
 
 
 def _kept_game(session: Session, name: str, kept: Save) -> Item:
     attempt = Attempt(session.profile, kept.deal, kept.attempt)
-    entry, shown = attempt.entry, session.play.keeper.save
+    entry, shown = attempt.entry, session.play.save
     is_won = kept.status == "won"
     item: Item = {
         "label": full_name(kept.deal, attempt.day(session.moment.today)),
@@ -83,7 +83,7 @@ def _kept_game(session: Session, name: str, kept: Save) -> Item:
         "date": date_of(entry) if is_won and entry.win and entry.win.date else kept.touched,
         "current": (kept.attempt, kept.branch) == (shown.attempt, shown.branch),
     }
-    if shelf.standing(session.profile, kept) == "finished":
+    if shelf.section(session.profile, kept) == "finished":
         stars = say("stars", count=entry.stars)
         item["note"] = say("past-won", stars=stars) if is_won else say("past-lost")
         item["beside"] = {

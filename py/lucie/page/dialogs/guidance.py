@@ -1,7 +1,7 @@
 """The help and the list of keys."""
 
+from lucie.coach.phrases import title
 from lucie.games import declared
-from lucie.games.advice.phrases import title
 from lucie.games.declaration import Section
 from lucie.page.protocol import Block, Dialog, Item
 from lucie.session.session import Session

@@ -1,9 +1,9 @@
 """Entering a layout: as text, or by tapping cards from a deck."""
 
+from lucie.coach.phrases import title
 from lucie.core.cards import DECK, KING, as_text
 from lucie.core.deal import OWN, Deal
 from lucie.games import first_with
-from lucie.games.advice.phrases import title
 from lucie.page.names import face
 from lucie.page.protocol import (
     Block,

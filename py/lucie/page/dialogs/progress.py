@@ -1,11 +1,11 @@
 """The statistics."""
 
+from lucie.coach.phrases import title
 from lucie.core.deal import ANY
 from lucie.core.tasks import Task
-from lucie.games.advice.phrases import title
-from lucie.page.ending import of_streak
+from lucie.page.names import of_streak
 from lucie.page.protocol import Block, Cell, Dialog, FoldBlock, Item, TableBlock
-from lucie.records.opening import Progress, Tally
+from lucie.records.older_sums import Progress, Tally, total
 from lucie.session import deals
 from lucie.session.progress import daily, figures
 from lucie.session.progress.figures import Figures
@@ -35,7 +35,7 @@ def statistics(session: Session, import_fault: str = "") -> Task[Dialog]:
         *_accuracy_chart([*columns.values()], [*months.values()]),
         *_suggestion(session, [*columns.values()]),
         paragraph(of_streak(streak)),
-        _older(head, [*columns.values()], [figures.total(m.values()) for m in months.values()]),
+        _older(head, [*columns.values()], [total(m.values()) for m in months.values()]),
         *transfer(import_fault),
         {"kind": "menu", "items": [{"label": say("afresh"), "command": {"do": "afresh"}}]},
     ]
@@ -104,7 +104,7 @@ def _suggestion(session: Session, columns: list[Figures]) -> list[Block]:
 
 
 def _accuracy_chart(columns: list[Figures], months: list[dict[str, Progress]]) -> list[Block]:
-    sums = {m: figures.total(c[m] for c in months if m in c) for m in sorted(set().union(*months))}
+    sums = {m: total(c[m] for c in months if m in c) for m in sorted(set().union(*months))}
     points, unit = [point for point in sums.items() if point[1].par], "months"
     if len(points) < _CHARTED_MONTHS:
         tried = (e for found in columns for e in found.entries if any(par for _, par in e.tries))

@@ -1,7 +1,7 @@
 """Questions about a move."""
 
-from lucie.core.piles import Move
-from lucie.games.advice.phrases import move_phrase
+from lucie.coach.phrases import move_phrase
+from lucie.core.moves import Move
 from lucie.page.protocol import Button, Dialog, Item
 from lucie.session.play import Play
 from lucie.words import say
@@ -23,12 +23,12 @@ def which_move(play: Play, moves: list[Move]) -> Dialog:
     items: list[Item] = [
         {
             "label": move_phrase(play.game, play.state, move),
-            "command": {"do": "move", "at": play.position, "move": move},
+            "command": {"do": "move", "at": play.position, "move": move.text},
         }
         for move in moves
     ]
     return dialog(
-        say("draw-which" if moves[0].is_draw else "which-move"),
+        say("draw-which" if moves[0].is_on_request else "which-move"),
         [{"kind": "menu", "items": items}],
         None,
         say("cancel"),

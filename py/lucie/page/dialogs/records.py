@@ -21,7 +21,7 @@ def settings(session: Session) -> Dialog:
         names.append("plain_indices")
     options = [(name, say(f"coach-{name}"), say(f"coach-{name}.note")) for name in COACHES]
     blocks: list[Block] = [
-        choice("coach", say("coach"), session.profile.coaching(session.play.level), options),
+        choice("coach", say("coach"), chosen.coaching(session.play.level), options),
         *(_look(name, getattr(chosen, name)) for name in LOOKS),
     ]
     for name in names:

@@ -1,7 +1,6 @@
 """The statistics of a series. Each is a function of the ledger, and none is ever updated."""
 
-from collections.abc import Iterable
-from functools import reduce
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from lucie.core import days
@@ -9,7 +8,7 @@ from lucie.core.deal import LEVELS
 from lucie.core.tasks import Task
 from lucie.games import declared
 from lucie.records.entries import LOST, OLD, OPEN, REPEAT, SEEN, UNDONE, WON, Entry
-from lucie.records.opening import Balance, Progress, Tally
+from lucie.records.older_sums import Progress, Sums, Tally
 from lucie.records.profile import Profile
 
 _READY = 8, 10  # so many wins with three stars among so many games suggest the next level
@@ -18,7 +17,7 @@ _READY = 8, 10  # so many wins with three stars among so many games suggest the 
 class Figures(NamedTuple):
     tally: Tally
     entries: list[Entry]  # of the games played, in the order in which they were begun
-    months: dict[str, Progress]  # the sums of older versions
+    months: Mapping[str, Progress]  # the sums of older versions
 
     @property
     def decided(self) -> int:
@@ -34,13 +33,7 @@ def series_of(game: str) -> dict[str, str]:
 
 def figures(profile: Profile, series: str) -> Task[Figures]:
     played = [e for e in (yield from profile.ledger.of_series(series)) if e.outcome != SEEN]
-    tally, folded = Tally(), set[str]()
-    months: dict[str, Progress] = {}
-    for lineage in _lineages(profile.opening.balances):
-        latest, gone = _latest(lineage, series)
-        tally, folded = _beside(tally, latest), folded | gone
-        sums = max((b.months.get(series, {}) for b in lineage), key=lambda m: total(m.values()))
-        months |= {month: part.plus(months.get(month, Progress())) for month, part in sums.items()}
+    tally, months, folded = profile.opening.sums.get(series, Sums())
     yield
     tally = _after(tally, [entry for entry in played if entry.attempt not in folded])
     best_streak = max(tally.best_streak, profile.opening.best_streaks.get(series, 0))
@@ -64,10 +57,6 @@ def progress_of(entry: Entry) -> Progress:
         rounds=len(entry.tries),
         perfect_rounds=sum(harvest == par for harvest, par in entry.tries),
     )
-
-
-def total(parts: Iterable[Progress]) -> Progress:
-    return reduce(Progress.plus, parts, Progress())
 
 
 def by_month(found: Figures) -> Task[dict[str, Progress]]:
@@ -116,42 +105,3 @@ def _after(tally: Tally, played: list[Entry]) -> Tally:
         best,
         min(filter(None, (tally.best_time, *(entry.best_time for entry in wins))), default=0),
     )
-
-
-def _beside(one: Tally, other: Tally) -> Tally:
-    """The sums of two devices, whose games have no order between them."""
-    return Tally(
-        one.played + other.played,
-        one.won + other.won,
-        one.three_stars + other.three_stars,
-        max(one.streak, other.streak),
-        max(one.best_streak, other.best_streak),
-        min(filter(None, (one.best_time, other.best_time)), default=0),
-    )
-
-
-def _lineages(balances: list[Balance]) -> list[list[Balance]]:
-    """Balances that share an attempt, or all their sums, are one storage at different times."""
-    lineages: list[tuple[set[str], list[Balance]]] = []
-    for balance in balances:
-        signs = {
-            repr(balance[:2]),
-            *(a for attempts in balance.followed.values() for a in attempts),
-        }
-        members = [balance]
-        for other in [lineage for lineage in lineages if lineage[0] & signs]:
-            lineages.remove(other)
-            signs, members = signs | other[0], other[1] + members
-        lineages.append((signs, members))
-    return [members for _, members in lineages]
-
-
-def _latest(lineage: list[Balance], series: str) -> tuple[Tally, set[str]]:
-    """The largest sums, and the attempts that earlier copies had not yet folded into them."""
-    latest = max(lineage, key=lambda balance: balance.totals.get(series, Tally()))
-    tally, apart = latest.totals.get(series, Tally()), set(latest.followed.get(series, ()))
-    folded: set[str] = set()
-    for earlier in lineage:
-        gone = [attempt for attempt in earlier.followed.get(series, ()) if attempt not in apart]
-        folded.update(gone[: tally.played - earlier.totals.get(series, Tally()).played])
-    return tally, folded

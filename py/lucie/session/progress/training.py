@@ -10,7 +10,7 @@ from lucie.games.declaration import Training
 from lucie.reading import links
 from lucie.records.entries import CHOSEN, HELPED, OPEN, REPEAT, SEEN, Entry
 from lucie.records.mistakes import Kept
-from lucie.records.opening import Tally
+from lucie.records.older_sums import Tally
 from lucie.records.profile import Profile
 from lucie.session.moment import Moment
 

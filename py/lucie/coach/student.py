@@ -1,0 +1,87 @@
+"""The learning half of the coach: it asks the judge about positions, and takes notes."""
+
+from lucie.core.game import Game
+from lucie.core.history import History
+from lucie.core.moves import RESHUFFLE, Move
+from lucie.core.piles import State
+from lucie.core.tasks import Task
+from lucie.core.verdict import Effort
+
+from . import turning_points
+from .dead_ends import is_dead_end
+from .judge import Judge, Judgement
+from .reading import Notes, Reading
+from .turning_points import TurningPoint
+
+_LOOK_BACK = 50  # turns
+
+
+class Student:
+    def __init__(self, game: Game, judge: Judge) -> None:
+        self._game, self._judge, self._notes = game, judge, Notes()
+        self._turned: tuple[tuple[State, ...], TurningPoint] | None = None  # with what led to it
+
+    def best_line(self, history: History) -> Task[tuple[Move, ...]]:
+        """From the present position to the win, or to the end of a round. It may be empty."""
+        if line := self._notes.lines.get(history.state):
+            return line
+        outlook, line, _ = yield from self._ask(history, "thorough")
+        if not self._judge.counts:
+            return line if outlook == "winnable" else ()
+        if line or RESHUFFLE not in self._game.moves(history.state):
+            return line
+        dealt = yield from self._game.reshuffling(history.state)
+        return RESHUFFLE, *(yield from self._judge.judge(dealt, "thorough")).line
+
+    def _read(self, history: History) -> Reading:
+        return Reading(history, self._notes)
+
+    def _ask(self, history: History, effort: Effort) -> Task[Judgement]:
+        if self._read(history).outlook() == "unwinnable":
+            return Judgement("unwinnable")
+        found = yield from self._judge.judge(history.state, effort)
+        if not self._judge.counts:
+            self._notes.outlooks[history.state] = found.outlook
+        return found
+
+    def _count(self, reading: Reading) -> Task[None]:
+        history, homes, notes = reading.history, self._game.homes, self._notes
+        for index, state in enumerate(history.states[: history.cursor + 1]):
+            if state not in notes.reaches:
+                yield
+                # A move to or from a foundation changes nothing.
+                is_even = index and homes.keys() & history.turns[index - 1][0][:2]
+                reach = reading.reach(index - 1) if is_even else None
+                notes.reaches[state] = reach or (yield from self._reach(state))
+            before = history.states[index - 1]
+            if index and before not in notes.lines and reading.mistake_at(index - 1):
+                notes.lines[before] = (yield from self._judge.judge(before, "thorough")).line
+
+    def _reach(self, state: State) -> Task[int | None]:
+        return (yield from self._judge.judge(state, "usual")).reach
+
+    def _search(self, reading: Reading) -> Task[None]:
+        game, history, notes = self._game, reading.history, self._notes
+        outlook, line, _ = yield from self._ask(history, "usual")
+        if outlook != "winnable" and history.state not in notes.dead_ends and not reading.is_lost():
+            # Returning a card that was taken back is no progress.
+            most = max(map(game.home, history.this_round[-_LOOK_BACK:]))
+            notes.dead_ends[history.state] = yield from is_dead_end(game, history.state, most, line)
+            if notes.dead_ends[history.state]:
+                notes.outlooks[history.state] = "unwinnable"
+
+    def _find_point(self, history: History) -> Task[TurningPoint]:
+        point, states = (yield from turning_points.find(self._judge, history)), history.states
+        if point.line and point.last_sure is not None:
+            self._notes.outlooks[states[point.last_sure]] = "winnable"
+            self._notes.lines[states[point.last_sure]] = point.line
+        if point.first_lost is not None and not self._judge.counts:
+            self._notes.outlooks[states[point.first_lost]] = "unwinnable"
+        end = history.cursor if point.first_lost is None else point.first_lost
+        self._turned = None if point.last_sure == history.cursor else (states[: end + 1], point)
+        return point
+
+    def _known_point(self, history: History) -> TurningPoint | None:
+        """The latest that was found, while the player only plays on from it."""
+        states, point = self._turned or ((), None)
+        return point if history.states[: history.cursor + 1][: len(states)] == states else None

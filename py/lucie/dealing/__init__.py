@@ -1,0 +1,1 @@
+"""Which cards a number, a level or a date stands for."""

@@ -1,1 +1,0 @@
-"""What advises a player in any game: reasons, phrases, and the companions' guide."""

@@ -1,1 +1,0 @@
-"""What the fan games share: their rules, their levels and their coach."""

@@ -1,1 +1,0 @@
-"""What the companions' solvers share. Nothing here knows one game from another."""

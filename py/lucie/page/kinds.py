@@ -1,0 +1,169 @@
+"""How the page shows each kind of deal: its figures and level in the bar, and its end."""
+
+from lucie.coach.coach import way_back
+from lucie.coach.phrases import about, title
+from lucie.core.advice import Remark
+from lucie.core.deal import ANY, LESSON, MISTAKE, NUMBERED, OWN, PUZZLE, Deal
+from lucie.games import declared
+from lucie.records.entries import REPEAT
+from lucie.session.kept import KeptPlay
+from lucie.session.play import Play
+from lucie.session.progress import training
+from lucie.session.progress.feats import Feats
+from lucie.session.session import Session
+from lucie.words import date, duration, say, sentences
+
+from .names import button, deal_name, message, of_streak, stat
+from .protocol import Button, Ending, Stat
+
+
+class _Numbered:
+    def figures(self, deal: Deal, day: str) -> list[Stat]:
+        if day:
+            return [
+                stat("date", deal.number, say("stat-daily")) | {"shown": date(day), "hook": "deal"}
+            ]
+        return [stat("deal", deal.number)]
+
+    def level(self, play: Play) -> tuple[str, str]:
+        """What the bar calls the level, and the word under it."""
+        if not play.level:
+            return "", ""
+        name = say(f"short-level-{play.level}")
+        if declared(play.deal.game).dealer.level_decides_cards:
+            return name, say("no-promise" if play.level == ANY else "level")
+        return name, say("not-proved" if play.level == ANY else "proved")
+
+    def has_reshuffles(self, play: Play) -> bool:
+        return bool(play.game.reshuffles)
+
+    def shared(self, play: KeptPlay) -> str:
+        """Of a win, if there is something to tell. It gives no card away."""
+        if not play.day:
+            return ""
+        rounds = play.findings.reading.rounds()
+        return say(
+            "shared-result",
+            **_signed(play),
+            date=date(play.day),
+            level=say(f"level-{play.level}") if play.level else "",
+            rounds=" · ".join(f"{r.harvest}/{r.par}" for r in rounds if r.par is not None),
+        ).strip()
+
+    def ending(self, session: Session) -> Ending:
+        play = session.play
+        review: Button = {"label": say("review"), "command": {"do": "review", "step": "open"}}
+        review["action"] = "review"
+        new: Button = {"label": say("new-game"), "command": {"do": "new"}}
+        if not (loss := play.findings.loss):
+            return _of_win(play, [new, *self._sharing(play), review, _start_again()])
+        undo: Button = {"label": say("undo"), "command": {"do": "undo"}}
+        back = [button(offer, play.position) for offer in way_back(loss.way_back)]
+        return {
+            "title": say("lost"),
+            "text": loss.why,
+            "stars": None,
+            "summary": [message(line, play.position) for line in loss.summary],
+            "buttons": [*(back or [undo]), review, new],
+        }
+
+    def _sharing(self, play: KeptPlay) -> list[Button]:
+        share: Button = {
+            "label": say("share-result"),
+            "command": {"do": "share"},
+            "action": "share",
+        }
+        return [share] if play.entry.stars and self.shared(play) else []
+
+
+class _Own(_Numbered):
+    def figures(self, deal: Deal, day: str) -> list[Stat]:
+        return []
+
+    def level(self, play: Play) -> tuple[str, str]:
+        return say("short-level-own"), say("level")
+
+    def has_reshuffles(self, play: Play) -> bool:
+        """It may have none to use, and still shows the button and the count."""
+        return bool(type(play.game).reshuffles)
+
+
+class _Lesson(_Numbered):
+    def figures(self, deal: Deal, day: str) -> list[Stat]:
+        named = {deal.kind.name: deal.number, "grade": deal.grade}
+        return [stat(name, value) for name, value in named.items() if value]
+
+    def ending(self, session: Session) -> Ending:
+        following = training.following(session.profile, session.play.deal, session.moment)
+        onward: Button = {"label": say(f"next-{following.kind.name}"), "command": {"do": "new"}}
+        leave: Button = {"label": say("back-to-game"), "command": {"do": "leave"}}
+        ending = self._result(session, following)
+        return ending | {"buttons": [onward, *ending["buttons"], leave]}
+
+    def _result(self, session: Session, following: Deal) -> Ending:
+        heading, text = say("lesson-done"), session.play.findings.closing
+        return {"title": heading, "text": text, "stars": None, "summary": [], "buttons": []}
+
+
+class _Mistake(_Lesson):
+    def _result(self, session: Session, following: Deal) -> Ending:
+        play, told = session.play, session.play.findings.closing
+        return {
+            "title": say("solved"),
+            "text": self._verdict(session, following),
+            "stars": None,
+            "summary": [message(Remark(told), play.position)] if told else [],
+            "buttons": [_start_again(), *self._sharing(play)],
+        }
+
+    def _verdict(self, session: Session, following: Deal) -> str:
+        is_mended = training.is_mended(session.profile, session.play.deal)
+        return say("slip-is-mended" if is_mended else "slip-comes-back")
+
+
+class _Puzzle(_Mistake):
+    def shared(self, play: KeptPlay) -> str:
+        return say("shared-puzzle", **_signed(play), deal=deal_name(play.deal))
+
+    def _verdict(self, session: Session, following: Deal) -> str:
+        deal, is_clean = session.play.deal, session.play.entry.stars == 3
+        return sentences(
+            say("puzzle-clean" if is_clean else "puzzle-solved", deal=deal_name(deal)),
+            say("next-puzzle-grade", grade=following.grade) * (following.grade != deal.grade),
+        )
+
+
+SHOWN = {
+    NUMBERED: _Numbered(),
+    OWN: _Own(),
+    LESSON: _Lesson(),
+    MISTAKE: _Mistake(),
+    PUZZLE: _Puzzle(),
+}
+
+
+def _of_win(play: KeptPlay, buttons: list[Button]) -> Ending:
+    """The figures are those of the attempt's first win."""
+    entry, feats, is_news = play.entry, play.feats or Feats(), play.has_just_won
+    moves = (entry.win and entry.win.moves) or play.history.cursor
+    time = duration(entry.win.time if entry.win else play.time)
+    text = sentences(
+        say("won-text", deal=deal_name(play.deal, play.day), moves=moves, time=time),
+        say("best-time") if is_news and feats.is_best_time else "",
+        say("best-streak", count=feats.best_streak) if is_news and feats.best_streak else "",
+        of_streak(feats.daily) if feats.daily else "",
+        say("caught-up") if play.day and play.feats and not feats.daily else "",
+    )
+    two = "stars-two-repeat" if REPEAT in entry.marks else "stars-two"
+    better = say({2: two, 3: "stars-three"}.get(entry.stars, "stars-one"))
+    stars = stat("stars", entry.stars, better) | {"after": say("of-three-stars")}
+    return {"title": say("won"), "text": text, "stars": stars, "summary": [], "buttons": buttons}
+
+
+def _signed(play: KeptPlay) -> dict[str, str]:
+    name = about(play.deal.game, "shared", title=title(play.deal.game))
+    return {"name": name, "stars": say("stars", count=play.entry.stars)}
+
+
+def _start_again() -> Button:
+    return {"label": say("start-again"), "command": {"do": "restart"}}
