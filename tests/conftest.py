@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -33,6 +35,8 @@ def same_clock(monkeypatch):
 
 
 def pytest_collection_modifyitems(config, items):
+    gc.freeze()  # or each collection walks all of pytest
+    gc.set_threshold(50_000)
     if config.getoption("--quick"):
         firsts = {}
         for item in items:

@@ -1,7 +1,6 @@
 """The functions for other programs. Cards are text here, such as "TH"."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from .core.cards import KING, SUITS, Fans, as_text, text
@@ -11,8 +10,6 @@ from .games import GAMES, declared, first_with, rules
 from .reading import links, origins, typed
 from .solving.rounds import BUDGET
 from .words import quoted, say
-
-_rules = lru_cache(maxsize=8)(rules)  # a caller usually asks for several rounds of one deal
 
 
 class Solution(NamedTuple):
@@ -40,7 +37,7 @@ def deal(
     level = links.read_level(str(level))
     if not (isinstance(number, str) or str(number).isdecimal()):  # 1.234 is not a thousand
         raise ValueError(say("bad-number", text=quoted(str(number))))
-    setup = _rules(links.numbered(game, level, links.read_number(str(number)))).setup
+    setup = rules(links.numbered(game, level, links.read_number(str(number)))).setup
     assert setup.layouts
     if not isinstance(round, int) or not 0 <= round <= setup.reshuffles:
         raise ValueError(say("lib-bad-round", text=quoted(repr(round)), last=setup.reshuffles))

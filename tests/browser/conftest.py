@@ -1,4 +1,5 @@
 import lzma
+import re
 import subprocess
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -15,7 +16,7 @@ from support.host import (
     files_of,
     lean_chromium_options,
 )
-from support.screen import Screen
+from support.screen import STORE, Screen
 
 HERE = Path(__file__).parent
 ENGLISH = "py/lucie/words/en.ftl"
@@ -27,6 +28,9 @@ from lucie.page.engine import Engine
 usual = Engine.handle
 Engine.handle = lambda self, text: usual(self, text) if text else probe.handle(text)
 """
+
+COURTS = re.compile(rb'data:image/svg\+xml[^"]{3000,}')
+DESKTOP = (1280, 800)
 
 expect.set_options(timeout=20_000)  # a busy machine is no fault
 
@@ -41,14 +45,6 @@ def builds(tmp_path_factory, worker_id):
     """A folder that all the workers of this run share."""
     own = tmp_path_factory.getbasetemp()
     return own if worker_id == "master" else own.parent
-
-
-@pytest.fixture(scope="session")
-def next_version(builds):
-    """A real build of the same game, with one of the engine's words changed."""
-    words = (ROOT / ENGLISH).read_text()
-    changed = words.replace("game-lucie = La Belle Lucie", "game-lucie = Next Lucie")
-    return built_with(builds / "next", {ENGLISH: changed})
 
 
 @pytest.fixture(scope="session")
@@ -103,48 +99,107 @@ def new_inked_context(browser_type):
 
 
 @pytest.fixture
-def new_screen(new_context, new_inked_context, host, errors):
+def watch(errors):
+    """Fail on a console error, or on a request to any host but the one given."""
+    strays = []
+
+    def watch_(page, origin):
+        own = (origin + "/", "file:", "data:", "blob:")
+        page.set_default_timeout(60_000)
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.on("pageerror", lambda fault: errors.append(str(fault)))
+        page.on("request", lambda asked: asked.url.startswith(own) or strays.append(asked.url))
+        return page
+
+    yield watch_
+    assert strays == []
+
+
+def device(size, touch):
+    usual = {"reduced_motion": "reduce", "has_touch": touch, "is_mobile": touch}
+    return usual | {"viewport": {"width": size[0], "height": size[1]}}
+
+
+@pytest.fixture
+def new_screen(new_context, new_inked_context, host, watch):
     """A blank tab in a fresh browser profile, or beside another screen in its profile.
 
     A screenshot needs `inked=True`. Other options are those of Playwright's `new_context`.
     """
-    strays = []
 
     def make(
-        size=(1280, 800),
-        *,
-        touch=False,
-        beside=None,
-        script="",
-        stored=None,
-        inked=False,
-        **options,
+        size=DESKTOP, *, touch=False, beside=None, script="", stored=None, inked=False, **options
     ):
         if beside:
-            return Screen(beside.page.context.new_page(), touch=touch)
-        usual = {"reduced_motion": "reduce", "has_touch": touch, "is_mobile": touch}
+            origin = "/".join(beside.page.url.split("/")[:3])
+            return Screen(watch(beside.page.context.new_page(), origin), touch=touch)
         if stored:
             records = [{"name": f"lucie:{key}", "value": text} for key, text in stored.items()]
-            usual["storage_state"] = {"origins": [{"origin": host.origin, "localStorage": records}]}
-        usual["viewport"] = {"width": size[0], "height": size[1]}
-        context = (new_inked_context if inked else new_context)(**usual | options)
-        context.set_default_timeout(60_000)
-        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        context.on("weberror", lambda fault: errors.append(str(fault.error)))
-        own = (host.origin + "/", "file:", "data:", "blob:")
-        context.on("request", lambda asked: asked.url.startswith(own) or strays.append(asked.url))
+            options["storage_state"] = {
+                "origins": [{"origin": host.origin, "localStorage": records}]
+            }
+        context = (new_inked_context if inked else new_context)(**device(size, touch) | options)
         if script:
             context.add_init_script(script)
-        return Screen(context.new_page(), touch=touch)
+        return Screen(watch(context.new_page(), host.origin), touch=touch)
 
-    yield make
-    assert strays == []
+    return make
+
+
+@pytest.fixture(scope="session")
+def warm(browser):
+    """A site, and the profiles that have stored its engine, by whether they have a touch screen."""
+    host = Host()
+    host.files["blank.html"] = b"<link rel=icon href=data:,>"
+    # No pixel is inked here, and the courts would take a quarter of each start.
+    site = {
+        name: COURTS.sub(b"data:,", content) if "/art." in name else content
+        for name, content in built_site().items()
+    }
+    yield host.origin, host.publish(site), {False: [], True: []}
+    host.close()
 
 
 @pytest.fixture
-def open_game(new_screen, address):
+def open_warm(browser, warm, watch):
+    """Unpacking the engine costs more than most tests, so these share profiles, with no records."""
+    (origin, address, profiles), taken = warm, []
+
+    def open_(link, size=DESKTOP, *, touch=False, script="", stored=None, reduced_motion="reduce"):
+        free = profiles[touch]
+        context = free.pop() if free else browser.new_context(**device(size, touch))
+        taken.append((free, context))
+        page = watch(context.new_page(), origin)
+        page.set_viewport_size(device(size, touch)["viewport"])
+        page.emulate_media(reduced_motion=reduced_motion)
+        page.goto(f"{origin}/blank.html")
+        page.evaluate(STORE, stored or {})
+        page.add_init_script(f"delete Navigator.prototype.serviceWorker; {script}")
+        return Screen(page, touch=touch).visit(f"{address}#{link}" if link else address)
+
+    yield open_
+    for free, context in taken:
+        for page in context.pages:
+            page.close()
+        free.append(context)
+
+
+@pytest.fixture
+def open_game(request, open_warm):
+    """A test that has the host to itself, or wants other options, gets a fresh profile."""
+    is_plain = not {"host", "address", "new_screen"} & set(request.fixturenames)
+    if not is_plain:
+        request.getfixturevalue("address")  # so that the test finds the site on its host
+
     def open_(link="", *arguments, **options):
-        return new_screen(*arguments, **options).visit(f"{address}#{link}" if link else address)
+        if is_plain and options.keys() <= {"touch", "script", "stored", "reduced_motion"}:
+            return open_warm(link, *arguments, **options)
+        beside = options.get("beside")
+        address = (
+            beside.page.url.partition("#")[0] if beside else request.getfixturevalue("address")
+        )
+        screen = request.getfixturevalue("new_screen")(*arguments, **options)
+        return screen.visit(f"{address}#{link}" if link else address)
 
     return open_
 

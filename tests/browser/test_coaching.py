@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lucie.games import GAMES
-from support.player import Player, lost_game, winning_line
+from support.player import LAST_MOVES, Player, lost_game, near_the_end, winning_line
 from support.positions import TRAP
 from support.screen import box, grip
 
@@ -69,8 +69,9 @@ def test_go_back_is_first_and_in_view_and_leads_to_a_win(open_game, lost):
     expect(first).to_be_in_viewport(ratio=1)
     screen.press("go-back")
     assert screen.stat("moves") == 20
-    screen.win_by_hints()
-    assert screen.stat("stars") == 1
+    player = Player(stored=screen.engine_records)
+    player.follow_hints()
+    assert player.view["ending"]["stars"]["value"] == 1
 
 
 def test_a_review_by_touch(open_game, lost):
@@ -121,8 +122,9 @@ def test_a_review_from_the_history_by_keys(open_game, lost):
 
 
 def test_a_flawless_game_has_three_stars_and_can_be_replayed(open_game):
-    screen = open_game("level=normal&deal=7", (844, 390), touch=True)
-    screen.play(*winning_line("level=normal&deal=7"))
+    link = "level=normal&deal=7"
+    screen = open_game(link, (844, 390), touch=True, stored=near_the_end(link))
+    screen.play(*winning_line(link)[-LAST_MOVES:])
     assert screen.stat("stars") == 3
     screen.press(screen.named("Start again"))
     assert (screen.stat("deal"), screen.stat("moves")) == (7, 0)

@@ -75,7 +75,7 @@ def test_an_early_undo_is_played_only_on_the_table_that_was_shown(slow_return, h
     screen.action("undo").click()
     key = next(key for key in screen.stored if "save:" in key)
     if has_changed:  # as by another tab
-        player = Player(stored={k.removeprefix("lucie:"): v for k, v in screen.records.items()})
+        player = Player(stored=screen.engine_records)
         player.tap("TC")
         text = player.stored[key.removeprefix("lucie:")]
         screen.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])

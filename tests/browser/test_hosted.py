@@ -29,6 +29,7 @@ UPDATE = """async () => {
 }"""
 
 
+NEXT_TITLE = re.compile("ж")  # the probed site serves as the next version
 HAS_MODULE = """async () => {
   const cache = await caches.open("lucie:/games/lucie/");
   return (await cache.keys()).some(({ url }) => url.endsWith(".wasm"));
@@ -42,6 +43,13 @@ def installed(screen):
 
 def downloads(host):
     return Counter(re.sub(r".*/|\..*", "", path) for path, _ in host.sent if "sw.js" not in path)
+
+
+def assert_fetched_only_news(host, site):
+    fetched = [path.removeprefix("games/lucie/") for path, _ in host.sent if "sw.js" not in path]
+    assert len(set(fetched)) == len(fetched)
+    assert {"index", "engine"} <= downloads(host).keys()
+    assert [name for name in fetched if built_site().get(name) == site[name]] == []
 
 
 def test_the_first_visit_is_small_and_fetches_nothing_twice(open_game, host):
@@ -119,28 +127,28 @@ def test_the_manifest_suits_any_path():
         assert icon["sizes"] == f"{width}x{width}"
 
 
-def test_a_deploy_in_mid_game_with_two_tabs(open_game, host, next_version):
+def test_a_deploy_in_mid_game_with_two_tabs(open_game, host, probed_site):
     one = installed(open_game(f"layout={TRAP}"))
     two = open_game("deal=5", beside=one)
     one.tap("TD")
-    host.publish(next_version)
+    host.publish(probed_site)
     host.sent.clear()
     assert two.page.evaluate(UPDATE) == "activated"
-    assert downloads(host) == {"index": 1, "engine": 1}
+    assert_fetched_only_news(host, probed_site)
 
     host.is_up = False
     two.reload()
-    expect(two.page).to_have_title("Next Lucie")
+    expect(two.page).to_have_title(NEXT_TITLE)
     expect(one.page).to_have_title("La Belle Lucie")
     one.tap("TC")
     one.reload()
-    expect(one.page).to_have_title("Next Lucie")
+    expect(one.page).to_have_title(NEXT_TITLE)
     assert one.stat("moves") == 2
 
 
-def test_an_update_cut_halfway_leaves_the_old_version_whole(open_game, host, next_version):
+def test_an_update_cut_halfway_leaves_the_old_version_whole(open_game, host, probed_site):
     screen = installed(open_game())
-    host.publish(next_version)
+    host.publish(probed_site)
     host.sent.clear()
     host.cut.add(host.path_of("engine."))
     assert screen.page.evaluate(UPDATE) == "redundant"
@@ -150,14 +158,14 @@ def test_an_update_cut_halfway_leaves_the_old_version_whole(open_game, host, nex
     while screen.page.evaluate(UPDATE) != "activated":
         pass  # the reload set off an update too, which may have begun while the file was cut
     screen.reload()
-    expect(screen.page.locator("#title")).to_have_text("Next Lucie")
-    assert downloads(host) == {"index": 1, "engine": 1}
+    expect(screen.page.locator("#title")).to_have_text(NEXT_TITLE)
+    assert_fetched_only_news(host, probed_site)
 
 
-def test_two_copies_on_one_origin_keep_apart(new_screen, host, next_version):
+def test_two_copies_on_one_origin_keep_apart(new_screen, host, probed_site):
     outer, inner = (
         host.publish(built_site() | {"favicon.ico": b""}, ""),
-        host.publish(next_version, "inner/"),
+        host.publish(probed_site, "inner/"),
     )
     screen = new_screen()
     screen.page.goto(outer + "licenses.txt")
@@ -170,7 +178,7 @@ def test_two_copies_on_one_origin_keep_apart(new_screen, host, next_version):
             "(at) => navigator.serviceWorker.controller?.scriptURL === at + 'sw.js'", arg=address
         )
     host.is_up = False
-    for address, title in ((outer, "La Belle Lucie"), (inner, "Next Lucie")):
+    for address, title in ((outer, "La Belle Lucie"), (inner, NEXT_TITLE)):
         expect(screen.visit(address).page.locator("#title")).to_have_text(title)
     assert screen.page.evaluate("async () => !!(await caches.match('/kept'))")
 

@@ -13,7 +13,7 @@ from lucie import proved
 from lucie.games import GAMES
 from proofread import LANGUAGES, compiled
 from support import DIST, ROOT
-from support.player import LOST_GAMES, lost_game
+from support.player import LOST_GAMES, lost_game, near_the_end
 from support.positions import TRAP
 
 CLIPPING = (Path(__file__).parent / "clipping.js").read_text()
@@ -50,7 +50,7 @@ def fetched(host):
     ],
 )
 def test_a_game_is_won_by_accessible_names(open_game, locale, hint, fan, card, won):
-    screen = open_game("level=easy&deal=2", locale=locale)
+    screen = open_game(locale=locale, stored=near_the_end("level=easy&deal=2"))
     page = screen.page
     assert language(screen) == locale[:2]
     while screen.state == "playing":
@@ -270,8 +270,9 @@ def widest_deal(game):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_no_text_is_clipped_or_overlaps_on_the_smallest_screens(open_game, code):
-    screen = open_game(stored=seasoned(), locale=code)
+    screen = open_game(f"lang={code}", stored=seasoned())
     page, faults, sizes = screen.page, {}, [(844, 390), (320, 568)]
+    page.evaluate("document.getElementById('cards').hidden = true")  # slow, and they hold no text
 
     def check(name):
         sizes.reverse()  # which saves a resize
@@ -296,13 +297,14 @@ def test_no_text_is_clipped_or_overlaps_on_the_smallest_screens(open_game, code)
     numbered = (f"game={game}&{widest_deal(game)}" for game in list(GAMES)[1:])
     for link in (
         *numbered,
-        "game=freecell&deal=11982",
+        "game=russian&deal=24",  # which cannot be won
         "lesson=6",
         "puzzle=5-1",
         "level=any&deal=1",
     ):
         screen.follow_link(link)
         check(link)
+    page.evaluate("document.getElementById('cards').hidden = false")
     screen.follow_link(f"layout={TRAP}&reshuffles=0")
     screen.tap("TD", "JH", "TC", "JD")
     assert screen.state == "lost"

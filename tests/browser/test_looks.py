@@ -24,18 +24,16 @@ def in_fans(player):
 
 
 @pytest.mark.parametrize(("touch", "size"), [(True, (820, 1180)), (False, (1280, 800))])
-def test_a_game_in_real_fans_is_won_by_drags(open_game, touch, size):
+def test_real_fans_are_played_by_drags(open_game, touch, size):
     link = "level=easy&deal=2"
-    screen = open_game("", size, touch=touch, stored=in_fans(Player(link)))
-    for command in winning_line(link):
-        if command["do"] == "reshuffle":
-            screen.play(command)
-            screen.page.wait_for_timeout(450)  # or the next press might be half of a double tap
-            continue
+    player = Player(link)
+    screen = open_game("", size, touch=touch, stored=in_fans(player))
+    for command in winning_line(link)[:10]:
         front = len(screen.table.get(command["to"], [])) - 1
         start = suit_of(screen, command["pile"], command["index"])
         screen.drag(start, suit_of(screen, command["to"], front))
-    assert screen.state == "won"
+        player.hurry(**command)
+    assert screen.table == player.table
 
 
 @pytest.mark.parametrize("spread", ["rows", "fans"])

@@ -1,5 +1,7 @@
 """Links, dialogs and settings."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -77,7 +79,7 @@ def test_enter_a_layout_pick_a_deal_and_choose_a_game(open_game):
 
     screen.press(screen.page.locator("#choose-game"))
     screen.press(screen.page.get_by_role("button", name="FreeCell"))
-    expect(screen.page).to_have_title("FreeCell")
+    expect(screen.page).to_have_title(re.compile("^FreeCell"))
 
 
 def test_markup_stays_text(open_game):

@@ -142,7 +142,7 @@ def test_after_a_burst_of_input_the_screen_equals_the_model(open_game):
         if chance.random() < 0.2:
             screen.page.keyboard.press(chance.choice("uuy"))
     screen.settle()
-    stored = {key.removeprefix("lucie:"): text for key, text in screen.stored.items()}
+    stored = screen.engine_records
     assert screen.table == Player(stored=stored).table
     assert screen.stat("moves") > 0
     assert screen.page.evaluate("() => visualViewport.scale") == 1

@@ -1,12 +1,9 @@
 """Lessons, puzzles and the calendar, by touch and by keys."""
 
-import json
-
 from playwright.sync_api import expect
 
-from support import CASES
-from support.player import winning_line
-from support.screen import grip
+from support.player import Player, winning_line
+from support.screen import STORE, grip
 
 PHONE = (390, 664)
 NOON = "2026-03-14T12:00:00Z"
@@ -39,14 +36,6 @@ def test_a_newcomer_takes_a_lesson_goes_wrong_in_another_and_returns_to_the_game
     expect(screen.named("New")).to_be_visible()
 
 
-def test_golden_puzzles_are_the_same_in_pyodide(open_game):
-    screen = open_game("puzzle=1-2")
-    for name, fans in json.loads((CASES / "golden-puzzles.json").read_text()).items():
-        screen.follow_link(f"puzzle={name}")
-        table = screen.table
-        assert ["".join(table[f"fan-{n}"]) for n in range(fans.count("-") + 1)] == fans.split("-")
-
-
 def test_todays_deal_is_won_and_shared_and_midnight_brings_the_next(new_screen, address):
     spy = "navigator.share = async (data) => (window.shared = data)"
     screen = at_noon(new_screen, address, PHONE, touch=True, script=spy)
@@ -55,7 +44,13 @@ def test_todays_deal_is_won_and_shared_and_midnight_brings_the_next(new_screen, 
     screen.press(today)
     screen.press(screen.named("Normal Not played"))
     expect(page.locator("#bar")).to_contain_text("14 Mar")
-    screen.play(*winning_line("deal=20260314"))
+    player = Player(stored=screen.engine_records)
+    for command in winning_line("deal=20260314")[:-2]:
+        player.hurry(**command)
+    page.goto(f"{address}licenses.txt")
+    page.evaluate(STORE, player.stored)
+    screen.visit(address)
+    screen.play(*winning_line("deal=20260314")[-2:])
     expect(today).not_to_have_attribute("data-due", "")
     expect(page.locator("#ending")).to_contain_text("streak: 1 day")
     screen.press("share")

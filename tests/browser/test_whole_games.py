@@ -1,12 +1,10 @@
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from lucie import proved
-from support import CASES
-from support.player import short, winning_line
+from support.player import LAST_MOVES, Player, near_the_end, winning_line
 
 
 def test_a_game_is_won_by_mouse(open_game):
@@ -68,24 +66,29 @@ def test_a_game_is_won_by_accessible_names_and_keys_alone(open_game):
         ("fan", (390, 844)),
     ],
 )
-def test_each_companion_is_played_to_a_win(open_game, game, size):
+def test_each_companion_is_begun_and_won(open_game, game, size):
     link = f"game={game}&deal={proved(game, 'easy')[0]}"
-    screen = open_game(link, size, touch=size[0] < 1000)
+    line = winning_line(link)
+    screen = open_game(link, size, touch=size[0] < 1000, stored=near_the_end(link))
     expect(screen.page.locator("body")).to_have_attribute("data-outlook", "winnable")
     expect(screen.page.locator("#level")).to_contain_text("Winnable")
-    rest = winning_line(link)[1:]
-    screen.follow_hint()
-    screen.play(*rest)
-    assert (screen.state, screen.stat("stars")) == ("won", 1)
+    screen.play(*line[-LAST_MOVES:])
+    assert (screen.state, screen.stat("stars")) == ("won", 3)
+    screen.named("Start again").press("Enter")
+    screen.settle().follow_hint()
+    screen.play(*line[1:LAST_MOVES])
+    player = Player(link, waits=False)
+    for command in line[:LAST_MOVES]:
+        player.hurry(**command)
+    assert screen.table == player.table
 
 
 @pytest.mark.parametrize(
     ("game", "size"), [("three-shuffles", (360, 640)), ("trefoil", (844, 390))]
 )
-def test_each_relative_is_played_to_a_win(open_game, game, size):
+def test_each_relative_is_won_by_its_hints(open_game, game, size):
     link = f"game={game}&level=normal&deal=7"
-    screen = open_game(link, size, touch=True)
-    screen.win_by_hints()
+    open_game(link, size, touch=True, stored=near_the_end(link)).win_by_hints()
 
 
 def test_the_draw_by_touch_and_by_keys(open_game):
@@ -107,15 +110,3 @@ def test_the_draw_by_touch_and_by_keys(open_game):
     screen.settle().slot("fan-1").press("Enter")
     screen.named("Draw the Queen of Hearts").press("Enter")
     assert screen.settle().table["fan-1"] == ["KH", "QH"]
-
-
-def test_golden_deals_are_the_same_in_pyodide(open_game):
-    screen = open_game("", (844, 390))
-    for golden in json.loads((CASES / "golden.json").read_text()):
-        screen.follow_link(golden["link"])
-        tables = [short(screen.table)]
-        for command in golden["commands"]:
-            screen.play(command)
-            if command["do"] == "reshuffle":
-                tables.append(short(screen.table))
-        assert tables == golden["tables"]

@@ -134,7 +134,7 @@ def test_a_tab_that_follows_an_undo_and_another_move_keeps_no_copy():
     assert (two.table, notes(two)) == (one.table, ["Under way: 3 moves"])
 
 
-LINKS = [FREECELL, "game=freecell&deal=2", "level=easy&deal=2", "layout=JSQS-KS-JHQH-KH"]
+LINKS = ["game=fan&deal=19", "game=fan&deal=3", "level=easy&deal=2", "layout=JSQS-KS-JHQH-KH"]
 
 
 def act(player, chance):
@@ -165,7 +165,7 @@ def listed(player):
 
 def figures(player):
     found = []
-    for game, column in (("freecell", "All deals"), ("lucie", "Easy")):
+    for game, column in (("fan", "All deals"), ("lucie", "Easy")):
         player.hurry("switch", game=game)
         found.append(player.figures(column))
     return found

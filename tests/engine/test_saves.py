@@ -133,7 +133,7 @@ def test_a_tap_during_a_deal_is_not_applied_to_the_new_cards(monkeypatch):
     player = Player("level=easy&deal=2")
     tap = player.hinted()
     player.send("new")
-    assert player.exchange("link", link="level=easy&deal=4")["working"]
+    assert player.exchange("link", link="game=freecell&deal=47114")["working"]
     player.send(**tap)
-    assert (player.stats["deal"], player.stats["moves"]) == (4, 0)
+    assert (player.stats["deal"], player.stats["moves"]) == (47114, 0)
     assert "wiggle" not in player.reply

@@ -1,6 +1,7 @@
 """Drives the engine as the page does: JSON in, JSON out, and a storage to write to."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -21,11 +22,13 @@ class Player:
         today: str = "2026-03-14",
         name: str = "",
         waits: bool = True,
+        handle: Callable[[str], str] | None = None,  # of an engine elsewhere
         **more: object,
     ) -> None:
         self.stored = {} if stored is None else stored
         self.today = today
         self.engine = Engine()
+        self._handle = handle or self.engine.handle
         self.view: dict[str, Any] = {}
         self.reply = (self.send if waits else self.hurry)(
             "start", stored=self.stored, link=link, name=name, **more
@@ -52,7 +55,7 @@ class Player:
         context = {"now": _clock, "today": self.today, "luck": _clock * 7919, "elapsed": 0}
         aim = {"at": self.view["position"]} if do in _AIMED else {}
         reply: dict[str, Any] = json.loads(
-            self.engine.handle(json.dumps({"do": do, **context, **aim, **details}))
+            self._handle(json.dumps({"do": do, **context, **aim, **details}))
         )
         assert self.expects_fault or "fault" not in reply, reply["fault"]
         self._store(reply.get("writes", {}))
@@ -111,7 +114,7 @@ class Player:
         """The table now and after each reshuffle among these commands, in short."""
         tables = [short(self.table)]
         for command in commands:
-            self.send(**command)
+            self.hurry(**command)
             if command["do"] == "reshuffle":
                 tables.append(short(self.table))
         return tables
@@ -209,6 +212,17 @@ def winning_line(link: str) -> list[dict[str, Any]]:
     commands = player.follow_hints()
     assert player.state == "won", f"hints do not win {link}"
     return commands
+
+
+LAST_MOVES = 6
+
+
+def near_the_end(link: str) -> dict[str, str]:
+    """The records of a flawless game that lacks only its last moves."""
+    player = Player(link, waits=False)
+    for command in winning_line(link)[:-LAST_MOVES]:
+        player.hurry(**command)
+    return player.stored
 
 
 def _tapped(name: str) -> dict[str, list[str]]:

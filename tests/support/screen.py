@@ -9,6 +9,10 @@ from playwright.sync_api import FloatRect, Locator, Page
 
 Point = tuple[float, float]
 
+STORE = """(records) => {
+  localStorage.clear();
+  for (const [key, text] of Object.entries(records)) localStorage.setItem(`lucie:${key}`, text);
+}"""
 _TABLE = """() => {
   const table = {};
   for (const { dataset } of document.querySelectorAll("[data-pile]")) {
@@ -233,6 +237,10 @@ class Screen:
     @property
     def records(self) -> dict[str, str]:
         return {key: text for key, text in self.stored.items() if key != "lucie:preview"}
+
+    @property
+    def engine_records(self) -> dict[str, str]:
+        return {key.removeprefix("lucie:"): text for key, text in self.records.items()}
 
 
 def box(element: Locator) -> FloatRect:

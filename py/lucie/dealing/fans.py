@@ -1,5 +1,7 @@
 """The start of a fan game: from a level and a number, or from a given layout."""
 
+from functools import lru_cache
+
 from lucie.core.cards import Fans, Heights, in_threes, not_home
 from lucie.core.deal import ANY, LEVELS, Deal
 from lucie.core.setup import Setup
@@ -9,6 +11,8 @@ from lucie.dealing.dealer import Dealer
 
 from .levels import Rounds
 from .variant import Variant
+
+_rounds = lru_cache(maxsize=64)(Rounds)  # a deal is often dealt again, and finding it is slow
 
 
 class FanDealer(Dealer):
@@ -23,7 +27,7 @@ class FanDealer(Dealer):
     def set_up(self, deal: Deal) -> Setup:
         return Setup(
             deal.game,
-            layouts=Rounds(self.variant, deal.level, deal.number).fans,
+            layouts=_rounds(self.variant, deal.level, deal.number).fans,
             home=self.variant.home,
             reshuffles=self.variant.last_round,
             takes_back=deal.level == "easy",
