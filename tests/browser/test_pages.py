@@ -138,7 +138,9 @@ def test_a_link_to_a_deal_has_no_text(open_game):
     assert not open_game("game=gaps&deal=34", script=WATCH).page.evaluate("sawText")
 
 
-def test_a_reader_keeps_text_and_language_from_page_to_page_and_can_play_offline(open_game, host):
+def test_a_reader_keeps_text_and_language_from_page_to_page_and_can_play_offline(
+    open_game, host, errors
+):
     screen = open_game(locale="fr")
     page = screen.page
 
@@ -170,6 +172,8 @@ def test_a_reader_keeps_text_and_language_from_page_to_page_and_can_play_offline
     screen.reload()
     screen.follow_hint()
     assert screen.stat("moves") == 1
+    # Another page's text is not stored, so the browser logs that it could not be fetched.
+    errors[:] = [error for error in errors if "net::ERR_EMPTY_RESPONSE" not in str(error)]
 
 
 def test_the_text_is_the_main_content_if_only_2_mb_of_each_file_are_read(new_screen, host, errors):
