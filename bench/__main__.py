@@ -3,7 +3,7 @@ import os
 import platform
 from collections.abc import Callable, Iterable, Iterator
 
-from . import engine, family, fan, page, puzzles, rival, solvers, start, taps
+from . import coach, engine, family, fan, page, puzzles, rival, solvers, start, taps
 from .browser import Chromium, chromium
 
 Measure = Callable[[Chromium], Iterable[str]]
@@ -28,9 +28,16 @@ def companion_solvers(browser: Chromium) -> Iterator[str]:
         yield from (f"native    {line}" for line in solvers.memory_figures(game))
 
 
+def ways_back(browser: Chromium) -> Iterator[str]:
+    for game in ("fan", *solvers.DEFINITE):
+        yield from browser.run(coach.ways_back, game)
+
+
 PARTS: dict[str, list[Measure]] = {
     "solver": [both(engine.solver_figures), lambda _: rival.figures()],
     "solvers": [companion_solvers],
+    "claims": [lambda _: coach.claims()],
+    "ways-back": [ways_back],
     "family": [lambda _: family.solver_figures(), lambda _: family.level_figures()],
     "fan": [lambda _: fan.winnable_shares(), both(fan.first_hints)],
     "family-waits": [page.family_waits],

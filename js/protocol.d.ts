@@ -43,7 +43,7 @@ export interface Draw {
 }
 export interface GoTo {
   at: string;
-  do: "goto";
+  do: "goto" | "why";
   position: number;
 }
 export interface Rewind {
@@ -258,10 +258,13 @@ export interface Reviewing {
   decider: number | null;
 }
 export interface Arrow {
-  kind: "played" | "better";
+  kind: "played" | "better" | "later";
   pile: string;
   index: number;
   to: string;
+  to_index: number;
+  number: number;
+  is_blocked: boolean;
 }
 export interface View {
   position: string;

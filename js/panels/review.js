@@ -6,7 +6,7 @@ import { plot } from "./chart.js";
 /** @import {Reviewing} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
 
-const PACE = 800; // ms between the moves of the best line
+const PACE = 2000; // ms between the best moves, in which to read each one's reason
 const slider = /** @type {HTMLInputElement} */ (byId("timeline-slider"));
 let timer = 0;
 

@@ -30,7 +30,13 @@ def lost():
 def test_the_coach_lights_its_reasons_and_numbers_its_chain(open_game):
     screen = open_game(f"layout={TRAP}", stored={"settings": '{"version":1,"coach":"full"}'})
     screen.tap("TD", "TC", "JH", "KC")  # the last only wiggles
-    assert screen.cards("[data-why]") == ["QH", "TH"]
+    assert screen.cards("[data-why]") == ["QH"]
+    screen.press("why")
+    assert screen.page.locator("#arrows .number").all_text_contents() == [*"123"]
+    expect(screen.page.locator("#arrows .number.blocked")).to_have_text("2")
+    assert (screen.cards("[data-played]"), screen.cards("[data-better]")) == (["JH"], ["QC"])
+    screen.press("redo")
+    expect(screen.page.locator("#arrows > *")).to_have_count(0)
     screen.press(screen.page.locator("#message").get_by_role("button", name="Undo"))
     screen.press("hint")
     screen.press("hint")
@@ -85,9 +91,10 @@ def test_a_review_by_touch(open_game, lost):
     screen.drag((chart["x"] + chart["width"] - 12, y), (chart["x"] + 2, y))
     assert screen.stat("moves") == 0
     screen.press("review-slip")
-    assert (screen.stat("moves"), screen.cards("[data-why]")) == (20, ["9H", "TC"])
+    assert (screen.stat("moves"), len(screen.cards("[data-why]"))) == (20, 1)
     screen.press("review-best")
-    expect(screen.page.locator("#message")).to_contain_text("best moves end")
+    expect(screen.page.locator('[data-stat="moves"]')).to_have_text("22")  # by itself
+    screen.press("review-best")
     screen.press("review-back")
     screen.press("review-try")
     screen.follow_hint()

@@ -26,7 +26,7 @@ def test_a_newcomer_takes_a_lesson_goes_wrong_in_another_and_returns_to_the_game
     screen.tap("TS")
     expect(page.get_by_role("status")).to_contain_text("The Jack of Spades had to move first.")
     expect(screen.card("JS")).to_have_attribute("data-why", "")
-    screen.press(screen.named("Back to my mistake"))
+    screen.press("go-back")
     screen.win_by_hints()
     screen.press(screen.named("Next"))
     screen.reload()

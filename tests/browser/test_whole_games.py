@@ -40,11 +40,11 @@ def test_a_game_is_won_by_accessible_names_and_keys_alone(open_game):
     while "You won!" not in heard.text_content():
         page.keyboard.press("h")
         expect(page.get_by_role("status")).to_contain_text(
-            re.compile("can go home|frees|to reshuffle")
+            re.compile("^Send |^Move |Press Reshuffle")
         )
         page.wait_for_selector("body:not([data-busy])")
         advice = page.get_by_role("status").text_content()
-        if card := re.match(r"The (\w+ of \w+)", advice):
+        if card := re.match(r"(?:Send|Move) the (\w+ of \w+)", advice):
             while not re.match(rf"Fan \d+: {card[1]}", focused()):
                 page.keyboard.press("ArrowRight")
             page.keyboard.press("Enter")
@@ -71,7 +71,7 @@ def test_each_companion_is_begun_and_won(open_game, game, size):
     line = winning_line(link)
     screen = open_game(link, size, touch=size[0] < 1000, stored=near_the_end(link))
     expect(screen.page.locator("body")).to_have_attribute("data-outlook", "winnable")
-    expect(screen.page.locator("#level")).to_contain_text("Winnable")
+    expect(screen.page.locator("#level")).to_have_text(re.compile("Easy.*Level", re.S))
     screen.play(*line[-LAST_MOVES:])
     assert (screen.state, screen.stat("stars")) == ("won", 3)
     screen.named("Start again").press("Enter")

@@ -88,7 +88,7 @@ def test_japanese_has_no_spaces_at_line_breaks_or_between_sentences(written):
     japanese = written(
         "ja",
         """card = ハートの{ $rank }
-hint-home =
+hint-move =
     今すぐ
     { CARD($card) }を
     組札に
@@ -98,7 +98,7 @@ no-more = もう置けません。
     )
     words.speak(Catalogue(japanese))
     try:
-        both = words.sentences(words.say("hint-home", card=BY_TEXT["AH"]), words.say("no-more"))
+        both = words.sentences(words.say("hint-move", card=BY_TEXT["AH"]), words.say("no-more"))
     finally:
         words.speak(ENGLISH)
     assert both == "今すぐハートのAを組札に置けます。もう置けません。"

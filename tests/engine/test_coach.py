@@ -6,7 +6,7 @@ import lucie
 from support.player import LOST_GAMES, NOT_YET_LOST, Player, lost_game
 from support.positions import TRAP
 
-WHY = "The Queen of Hearts had to move first. Now 9 cards stay behind."
+WHY = "The Queen of Hearts had to move first. Your move costs 9 cards this round."
 SPENT = "No more can go home this round. Press Reshuffle."
 
 
@@ -71,7 +71,7 @@ def test_teaching_counts_and_says_why_a_mistake_is_one():
     player.tap("TD")
     assert (count(player), player.message) == ("11 can go home", "")
     player.tap("JH")
-    assert (player.message, player.marked("why")) == (WHY, {"QH", "TH"})
+    assert (player.message, player.marked("why")) == (WHY, {"QH"})
     assert (count(player), player.stats["par"]) == ("2 can go home", 12)
     player.tap("QC")
     assert player.message == f"{WHY} The Queen of Clubs needs the King of Clubs in front."
@@ -84,10 +84,14 @@ def test_each_reshuffle_says_how_the_round_went(setting):
     player, par = coached(setting, "level=hard&deal=1"), lucie.solve(lucie.deal("hard", 1)).harvest
     player.send("reshuffle", sure=True)
     assert player.message.startswith(f"{par} more cards could have gone home in that round.")
+    assert list(player.offers) == ["Undo", "Why?"]
+    player.follow_hints(1)
+    player.send("hint")
     player.press(player.offers["Back to my mistake"])
     assert player.message == (
         "Your mistake was: Reshuffle. You are back just before it, where a win is still sure."
     )
+    assert list(player.offers) == ["Why?"]
     while player.stats["reshuffles"] == 2:
         player.follow_hints(1)
     assert player.message.startswith(f"A perfect round: all {par} went home!")
@@ -134,6 +138,8 @@ def test_a_last_round_that_cannot_be_cleared_leads_back():
     player = coached("reshuffles", "level=hard&deal=1")
     player.send("reshuffle", sure=True)
     player.send("reshuffle", sure=True)
+    assert player.message.endswith("could have gone home in that round.")
+    player.send("set", name="coach", value="full")
     assert player.message.endswith("The game can no longer be won.")
     assert labels(player) == ["Back to my mistake", "Play on"]
     player.press(player.offers["Back to my mistake"])
@@ -143,7 +149,8 @@ def test_a_last_round_that_cannot_be_cleared_leads_back():
 
 
 @pytest.mark.parametrize(
-    ("setting", "said"), [("reshuffles", f"{WHY} The game can no longer be won."), ("off", "")]
+    ("setting", "said"),
+    [("full", f"{WHY} The game can no longer be won."), ("reshuffles", ""), ("off", "")],
 )
 def test_a_mistake_within_the_last_round_is_named_once(setting, said):
     player = coached(setting, f"layout={TRAP}&reshuffles=0")
@@ -159,9 +166,10 @@ def test_hints_do_not_repeat_a_mistake(link):
     player.send("reshuffle", sure=True)
     while len(said) < 13 and player.state == "playing" and (command := player.hinted()):
         said.append(player.message)
-        assert labels(player) == ([] if "easy" in link else ["Back to my mistake"])
+        back = ["Back to my mistake"] if said[1:] else ["Undo", "Why?"]
+        assert labels(player) == ([] if "easy" in link else back)
         player.send(**command)
-    assert [text for text in said[1:] if "sure win" in text or "behind" in text] == []
+    assert [text for text in said[1:] if "sure win" in text or "costs" in text] == []
     assert said[0].endswith("The sure win is gone.") == ("hard" in link)
 
 
@@ -170,10 +178,9 @@ def test_a_hint_marks_a_card_and_says_why(setting):
     player = coached(setting)
     player.tap("TD", "TC")
     player.send("hint")
-    assert (player.marked("hint"), player.marked("why")) == ({"QC"}, {"TH"})
-    assert (
-        player.message
-        == "The Queen of Clubs on the King frees the King of Hearts, a place for the Queen."
+    assert (player.marked("hint"), player.marked("why")) == ({"QC"}, {"QH"})
+    assert player.message == (
+        "Move the Queen of Clubs. That uncovers a place for the Queen of Hearts."
     )
 
 
@@ -186,7 +193,7 @@ def test_each_press_of_hint_tells_more():
         player.send("hint")
         seen.append((player.marked("why"), player.marked("hint"), player.numbers))
     chain = {1: "QC", 2: "QH", 3: "TH"}
-    assert seen == [({"TH"}, set(), {}), ({"TH"}, {"QC"}, {}), *[({"TH"}, {"QC"}, chain)] * 2]
+    assert seen == [({"TH"}, set(), {}), ({"QH"}, {"QC"}, {}), *[({"TH"}, {"QC"}, chain)] * 2]
 
 
 @pytest.mark.slow
@@ -238,7 +245,7 @@ def test_the_end_screen_leads_with_the_move_that_decided():
 @pytest.mark.parametrize("link", LOST_GAMES)
 def test_back_to_my_mistake_leads_to_the_latest_position_that_the_hints_win(link):
     player = lost_game(link)
-    back = player.offers["Back to my mistake"]["command"]["position"]
+    back = player.engine.session.play.findings.loss.way_back.position
     assert player.view["ending"]["buttons"][0]["action"] == "go-back"
     for position, state in ((back + 1, "lost"), (back, "won")):
         trial = Player(stored=dict(player.stored))

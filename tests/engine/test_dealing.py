@@ -135,7 +135,7 @@ def test_a_companion_deals_proved_numbers_from_easy_on(game):
     player.send("new", level="hard")
     player.hurry("switch", game=game)
     assert player.stats["deal"] in lucie.proved(game, "easy")
-    assert (player.view["level"], player.view["level_note"]) == ("Easy", "Winnable")
+    assert (player.view["level"], player.view["level_note"]) == ("Easy", "Level")
     player.hurry("link", link=f"game={game}&level=normal")
     assert player.stats["deal"] in lucie.proved(game, "normal")
     player.hurry("new", level="hard")

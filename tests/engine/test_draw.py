@@ -76,7 +76,9 @@ def test_the_coach_names_the_card_and_explains_a_wasted_draw():
     player.send("set", name="coach", value="full")
     player.send("draw")
     player.tap("JH")
-    assert player.message.startswith("The draw was needed for the Jack of Spades. Now 3 cards stay")
+    assert player.message.startswith(
+        "The draw was needed for the Jack of Spades. Your move costs 3"
+    )
     player.send("undo")
     while player.hinted()["do"] != "tap":
         player.follow_hints(1)

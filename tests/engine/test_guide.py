@@ -84,7 +84,7 @@ def test_a_game_that_can_no_longer_be_won_says_so_and_leads_back(setting):
         player.send("hint")
     assert player.message.startswith("This game can no longer be won. ")
     assert player.marked("hint") == set()
-    player.press(player.offers[say("go-back")])
+    player.press(player.offers["Undo"])
     assert (player.stats["moves"], player.view["outlook"]) == (last_good, "winnable")
 
 
@@ -109,7 +109,7 @@ def test_a_deal_that_cannot_be_won_is_never_called_promising(link):
     assert player.message == "This deal cannot be won, however it is played."
     assert player.view["outlook"] == "unwinnable"
     player.press(player.offers["New game"])
-    assert player.view["level_note"] == "Winnable"
+    assert player.view["level_note"] == "Level"
 
 
 def first_hint(player):

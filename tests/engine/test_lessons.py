@@ -121,8 +121,9 @@ def test_going_wrong_is_explained_and_retried(number):
         assert "had to move first" in player.message
         assert player.marked("why")
     assert (player.state, player.view["message"]["warns"]) == ("playing", True)
-    player.press(player.offers["Back to my mistake"])
-    assert (player.table, player.message[:16]) == (start, "Your mistake was")
+    assert list(player.offers) == ["Undo", "Why?"]
+    player.press(player.offers["Why?"])
+    assert (player.table, "The numbered moves bring" in player.message) == (start, True)
     player.send("dismiss")
     player.follow_hints()
     assert player.view["ending"]["title"] == "Well done!"

@@ -1,30 +1,15 @@
 """Where a companion game was lost, what the coach says of it, and how often."""
 
-from collections import Counter
 from functools import cache
 from random import Random
 
 import pytest
 
-from lucie.coach.losses import what_was_lost
-from lucie.core.cards import FACE, rank, suit
 from lucie.core.moves import RESHUFFLE
-from lucie.core.piles import CELL, FAN, PLACE, STOCK, WASTE
 from lucie.core.tasks import finish
 from lucie.games import declared
-from support.guided import (
-    TWO_LINES,
-    dealt,
-    listed,
-    named,
-    new_guide,
-    played,
-    replay,
-    strayed,
-    winning_line,
-)
+from support.guided import dealt, listed, new_guide, played, replay, strayed
 
-DECIDED = " This decided the game."
 LOST = "This game can no longer be won."
 
 
@@ -37,89 +22,6 @@ def studied(guide, history, coaching="full"):
     return guide.glance(history, coaching)
 
 
-def check_reason(history, at, line, remark):
-    """Returns the kind of reason."""
-    game, text, move = history.game, remark.text, history.turns[at][0]
-    before, turn_end = history.states[at : at + 2]
-    after, steps, state = game.apply(before, move), [], before
-    for step in line:
-        if step == RESHUFFLE:
-            break
-        steps.append((state, step))
-        state = game.apply(state, step)
-    assert text.startswith(f"Move {at + 1} ")
-    assert len(f"{LOST} {text}") <= TWO_LINES, text
-    assert named(text) == [card & FACE for card in remark.why[:1]]
-    card, source, target = remark.why[:1], before.piles[move.source], before.piles[move.target]
-    uses = [(s, m) for s, m in steps if s.piles[m.source][-m.size :][:1] == card]
-
-    def is_played_before_a_draw():
-        first = next(m for _, m in steps if game.kinds[m.source] in (STOCK, WASTE))
-        return first == uses[0][1] and not first.reveals
-
-    def lies_over_its_suit():
-        upper, lower = remark.why
-        pile = after.piles[move.target]
-        is_new = pile.index(lower) < len(target) <= pile.index(upper)
-        return is_new and suit(upper) == suit(lower) and rank(upper) > rank(lower)
-
-    def was_a_place():
-        beside = game.kinds[move.source] == PLACE
-        return any(
-            m.target - beside == move.source and s.piles[move.source][-1:] == source[-1:]
-            for s, m in uses
-        )
-
-    claims = {
-        "buried": lambda: target[-1:] == card and is_played_before_a_draw(),
-        "back in the stock": lambda: source[-1:] == card and is_played_before_a_draw(),
-        "last free cell": lambda: game.empty(before, CELL) and not game.empty(turn_end, CELL),
-        "last empty space": lambda: game.empty(before, FAN) and not game.empty(turn_end, FAN),
-        "over its": lies_over_its_suit,
-        "covered": lambda: target[-1:] == card and any(m.source == move.target for _, m in steps),
-        "blocked a place": lambda: any(
-            m.target == move.target and s.piles[m.target] == target for s, m in uses
-        ),
-        "removed a place": was_a_place,
-        "takes no card": lambda: all(m.target != move.source for m in game.moves(after)),
-        "reshuffled": lambda: (
-            move == RESHUFFLE and f"with {game.home(state) - game.home(before)} card" in text
-        ),
-    }
-    (kind,) = (kind for kind in claims if kind in text)
-    assert claims[kind](), text
-    return kind
-
-
-def reasons_in(name, deals):
-    """For moves that leave the coach's line, whether or not they lose."""
-    kinds = Counter()
-    for place in range(deals):
-        history, chance = listed(name, place), Random(place)
-        line = winning_line(history)
-        for at, best in enumerate(line):
-            move = chance.choice(history.game.moves(history.state))
-            other = history.then((move,), history.game.apply(history.state, move))
-            if move != best and (remark := what_was_lost(other, at, line[at:])):
-                kinds[check_reason(other, at, line[at:], remark)] += 1
-            history = history.then((best,), history.game.apply(history.state, best))
-    return kinds
-
-
-@pytest.mark.parametrize(
-    ("name", "expected"),
-    [
-        ("bakers-dozen", {"over its", "covered"}),
-        ("gaps", {"reshuffled", "takes no card", "removed a place"}),
-        ("forty-eight", {"buried", "last empty space"}),
-        ("russian", {"over its"}),
-        ("freecell", {"last free cell", "blocked a place"}),
-    ],
-)
-def test_what_a_move_is_said_to_have_lost_is_true(name, expected):
-    assert set(reasons_in(name, 2)) >= expected
-
-
 def check_story(history, meddling):
     """The guide that has studied some positions tells what a new one tells, and leads there."""
     game, guide = history.game, new_guide(history)
@@ -129,8 +31,8 @@ def check_story(history, meddling):
     findings = studied(guide, history)
     offers = findings.remark.offers if findings.remark else ()
     ways_back = {
-        findings.loss and findings.loss.way_back,
-        *(o.position for o in offers if o.action == "go back"),
+        findings.loss and findings.loss.way_back and findings.loss.way_back.position,
+        *(o.position for o in offers if o.action in ("go back", "step back")),
     }
     assert finish(guide.story(history)) == story
     if findings.reading.outlook() == "unwinnable":
@@ -140,12 +42,7 @@ def check_story(history, meddling):
         assert game.is_won(replay(game, history.states[at], line))
         assert line[0] != history.turns[at][0]
         assert studied(guide, up_to(history, at)).reading.outlook() == "winnable"
-        if remark.text.startswith("Move"):
-            upshot = DECIDED if story.decider == at else " After it, the sure win was gone."
-            assert remark.text.endswith(upshot)
-            check_reason(history, at, line, remark._replace(text=remark.text.removesuffix(upshot)))
-        else:
-            assert ("cannot be won" in remark.text) == (story.decider == at)
+        assert remark.text.endswith("the sure win was gone.") == (story.decider != at)
     if story.decider is not None:
         solver = declared(game.name).solver(game)
         verdict = finish(solver.search(history.states[story.decider + 1], "thorough"))
@@ -180,50 +77,55 @@ def test_a_win_that_is_only_in_doubt_is_not_called_lost(monkeypatch):
 
 
 @cache
-def spoilt():
-    """A game, and a mistake in it that has a reason and is followed by a few more moves."""
+def spoilt(name):
+    """A game, and the move that lost it, which is followed by a few more."""
     for place in range(20):
-        history = strayed(listed("russian", place), Random(place), 25)
-        story = finish(new_guide(history).story(history))
-        at = story.decider
-        if at is None or at + 3 > history.cursor or not story.slips[at].text.startswith("Move"):
+        history = strayed(listed(name, place), Random(place), 25)
+        at = finish(new_guide(history).story(history)).decider
+        if at is None or at + 3 > history.cursor:
             continue
         if not studied(new_guide(history), up_to(history, at + 3)).loss:
-            return history, at, story.slips[at].text.removesuffix(DECIDED)
+            return history, at
     raise AssertionError("no such game")
 
 
-def test_the_warning_gives_the_reason_and_nothing_repeats_it():
-    history, at, reason = spoilt()
-    guide = new_guide(history)
-    assert studied(guide, up_to(history, at + 1)).remark.text == f"{LOST} {reason}"
-    later = [finish(guide.hint(up_to(history, at + 1))).move]
-    for position in (up_to(history, at + moves) for moves in (2, 3, 1)):
-        later += [guide.glance(position, "full").remark, studied(guide, position).remark]
-        later += [finish(guide.hint(position)).move, finish(guide.landing(position))]
-    assert {(remark.text, remark.offers[0][1:]) for remark in later} == {(LOST, ("go back", at))}
+CASES = [
+    ("fan", "Move {} decided the game.", ["Undo", "Why?"], "Back to my mistake"),
+    (
+        "russian",
+        "The game turned at move {}, perhaps on cards you could not see.",
+        ["Undo", "Play on"],
+        "Back to where it turned",
+    ),
+]
 
 
-@pytest.mark.parametrize("coaching", ["reshuffles", "off"])
-def test_without_a_warning_the_first_hint_gives_the_reason(coaching):
-    history, at, reason = spoilt()
-    guide, said = new_guide(history), []
-    for cursor in (at + 2, at + 3):
-        assert studied(guide, up_to(history, cursor), coaching).remark is None
-        said.append(finish(guide.hint(up_to(history, cursor))).move.text)
-    assert said == [f"{LOST} {reason}", LOST]
-
-
-def test_the_end_screen_gives_the_reason():
-    history, at, reason = spoilt()
-    guide, chance = new_guide(history), Random(0)
+@pytest.mark.parametrize(("name", "reason", "at_once", "later"), CASES)
+def test_a_move_is_blamed_only_for_what_was_in_sight(name, reason, at_once, later):
+    history, at = spoilt(name)
+    guide, reason = new_guide(history), reason.format(at + 1)
+    for cursor, offers in ((at + 1, at_once), (at + 3, [later, "Play on"])):
+        position = up_to(history, cursor)
+        assert studied(guide, position, "reshuffles").remark is None
+        warning = studied(guide, position).remark
+        assert warning.text == finish(guide.hint(position)).move.text == f"{LOST} {reason}"
+        assert [offer.label for offer in warning.offers] == offers
+    assert finish(guide.story(history)).mistakes == (name == "fan")
+    chance = Random(0)
     while not (findings := studied(guide, history, "off")).loss:
         history = strayed(history, chance, 5)
-    assert [line.text for line in findings.loss.summary] == [
-        f"Move {at + 1} decided the game.",
-        reason,
-    ]
-    assert findings.loss.way_back == at
+    assert [line.text for line in findings.loss.summary] == [reason]
+    assert findings.loss.way_back[::2] == (later, at)
+
+
+def test_where_it_turned_is_not_searched_for_if_play_has_shown_it(monkeypatch):
+    history, at = spoilt("russian")
+    guide = new_guide(history)
+    for cursor in range(at + 4):
+        studied(guide, up_to(history, cursor), "off")
+    monkeypatch.delattr("lucie.coach.judge.SearchingJudge.proof")
+    monkeypatch.delattr("lucie.coach.judge.Judge.proof")
+    assert finish(guide.hint(up_to(history, at + 3))).move.offers[0].position == at
 
 
 def test_a_reshuffle_offers_no_way_back_of_its_own():

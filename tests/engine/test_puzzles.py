@@ -109,7 +109,7 @@ def test_a_wrong_move_gets_its_why_until_it_is_retried():
     assert "had to move first" in why
     assert player.hinted() is None
     assert player.message == Player(stored=dict(player.stored)).message == why
-    player.press(player.offers["Back to my mistake"])
+    player.press(player.offers["Undo"])
     assert (player.stats["moves"], player.view["message"]["warns"]) == (moves - 1, False)
     solve(player)
     assert player.puzzle_record() == [["3", "1", "1", "0"]]

@@ -32,9 +32,9 @@ def test_it_opens_on_the_lesson_and_steps_slides_and_jumps():
     assert (player.state, shown["index"], shown["decider"]) == ("review", 20, 20)
     assert {20, 31, 34} <= set(shown["slips"])
     assert re.fullmatch(
-        r"You played: .+\. Better was: .+\. The .+ had to move first\..+", player.message
+        r"You played: .+\. Better was: .+\. The numbered moves .+ impossible\..+", player.message
     )
-    assert [arrow["kind"] for arrow in player.view["arrows"]] == ["played", "better"]
+    assert [arrow["kind"] for arrow in player.view["arrows"][:2]] == ["played", "better"]
     assert list(player.offers) == ["Try it"]
     review(player, "go", position=moves)
     assert (player.table, player.view["arrows"]) == (table, [])
@@ -48,7 +48,7 @@ def test_it_opens_on_the_lesson_and_steps_slides_and_jumps():
     for at in [*shown["slips"], shown["slips"][0]]:
         assert review(player, "slip")["index"] == player.stats["moves"] == at
         assert ("decided the game" in player.message or "sure win" in player.message) == (at == 20)
-        assert len(player.marked("why")) == 2
+        assert len(player.marked("why")) == 1
     review(player, "go", position=0)
     assert list(player.table.values()) == lucie.deal("hard", 10)
     review(player, "close")
@@ -98,6 +98,19 @@ def test_the_best_line_reaches_what_the_chart_promises():
     assert f"with {home} of the cards home" in player.message
 
 
+def test_the_best_moves_begin_with_the_missed_run_and_give_their_reasons():
+    player = Player(f"layout={TRAP}&reshuffles=0")
+    player.tap("TD", "TC", "JH", "JD")
+    review(player, "open", "best")
+    assert player.message == (
+        "Best move: Queen of Clubs onto the King of Clubs."
+        " That uncovers a place for the Queen of Hearts."
+    )
+    assert player.marked("why") == {"QH"}
+    review(player, "try")
+    assert player.message == "This is practice, and counts for nothing."
+
+
 @pytest.mark.parametrize("game", COMPANIONS)
 def test_a_companion_that_was_given_up_is_reviewed_from_the_history(game):
     player = Player(f"game={game}&deal={lucie.proved(game, 'easy')[0]}")
@@ -126,11 +139,13 @@ def test_a_companions_chart_shows_where_it_stopped_being_winnable():
         moves = [m for m in play.game.moves(play.state) if not play.game.is_idle(play.state, m)]
         player.send("move", move=moves[-1].text)
     player = Player(stored=player.stored)
-    back = player.offers["Back to my mistake"]["command"]["position"]
+    back = player.engine.session.play.findings.loss.way_back.position
     shown = review(player, "open")
     assert shown["index"] == shown["decider"] == back
     assert shown["chart"]["values"] == [2] * (back + 1) + [0] * (shown["length"] - back)
-    assert re.fullmatch(r"You played: .+ Better was: .+ This decided the game\.", player.message)
+    assert re.fullmatch(
+        r"You played: .+ A way to win began with: .+ could not see\.", player.message
+    )
 
 
 @pytest.mark.parametrize("command", [{"do": "new"}, {"do": "link", "link": HARD_10}])
@@ -147,12 +162,12 @@ def test_each_better_move_loses_nothing(link):
     shown = review(player, "open")
     for at in shown["slips"]:
         review(player, "go", position=at)
-        _, better = player.view["arrows"]
+        better = player.view["arrows"][1]
         review(player, "try")
         before = player.stats["par"]
         player.send("drop", **{name: better[name] for name in ("pile", "index", "to")})
         assert (player.stats["moves"], player.stats["par"]) == (at + 1, before)
-        assert "had to move" not in player.message
+        assert player.message == "Yes, you have found the move!"
 
 
 @pytest.mark.slow
@@ -167,8 +182,9 @@ def test_a_change_of_language_keeps_a_review_a_hint_and_a_dismissal():
     hinted.follow_hints(7)
     hinted.send("hint")
     hinted.send("hint")
+    warned.send("set", name="coach", value="full")
     warned.tap("JH")
-    warned.press(warned.offers["Play on"])
+    warned.send("dismiss")
     for player in (reviewing, hinted, warned):
         player.send("tick")
         before = player.state, player.table, player.marked("hint"), player.numbers

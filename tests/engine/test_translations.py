@@ -64,8 +64,8 @@ def test_every_message_reads_well_with_all_cards_and_with_0_1_2_and_many(code):
 @pytest.mark.parametrize(
     ("code", "name", "arguments", "text"),
     [
-        ("fr", "hint-home", {"card": "KH"}, "Le Roi de cœur peut monter."),
-        ("fr", "hint-home", {"card": "AS"}, "L’As de pique peut monter."),
+        ("fr", "purpose-follows", {"card": "KH"}, "Le Roi de cœur pourra suivre."),
+        ("fr", "purpose-follows", {"card": "AS"}, "L’As de pique pourra suivre."),
         ("fr", "purpose-frees", {"card": "QC"}, "Cela libère la Dame de trèfle."),
         ("fr", "moves", {"count": 0}, "0 coup"),
         ("fr", "moves", {"count": 1200}, "1\xa0200 coups"),
@@ -95,13 +95,13 @@ def test_every_message_reads_well_with_all_cards_and_with_0_1_2_and_many(code):
             "La jota de picas necesita un hueco detrás del 10 de picas.",
         ),
         ("es", "moves", {"count": 1}, "1 jugada"),
-        ("it", "hint-home", {"card": "8D"}, "L’8 di quadri può salire."),
+        ("it", "purpose-frees", {"card": "8D"}, "Così liberi l’8 di quadri."),
         ("it", "purpose-place", {"card": "AH"}, "Così fai posto all’asso di cuori."),
         (
             "pt-BR",
-            "loss-place-gone",
-            {"card": "QS", "number": 3},
-            "A jogada 3 tirou um lugar da dama de espadas.",
+            "purpose-place",
+            {"card": "QS"},
+            "Isso cria um lugar para a dama de espadas.",
         ),
         ("pt-BR", "moves", {"count": 0}, "0 jogadas"),
     ],
@@ -111,10 +111,10 @@ def test_articles_cases_and_plurals_agree(code, name, arguments, text):
 
 
 def test_a_missing_message_is_said_in_english():
-    french = {name: text for name, text in compiled("fr").items() if name != "hint-home"}
+    french = {name: text for name, text in compiled("fr").items() if name != "hint-send-home"}
     player = speaking("fr", catalogue=french)
     player.send("hint")
-    assert (player.message, player.view["level"]) == ("The Ace of Hearts can go home.", "Facile")
+    assert player.message == "Send the Ace of Hearts home. Le 2 de cœur pourra suivre."
 
 
 def courts(player):

@@ -50,11 +50,11 @@ def test_why_a_build_is_a_mistake():
             after, coach = history.then((move,), state), new_coach(history.game)
             finish(coach.study(after, "full"))
             remark = coach.glance(after, "full").remark
-            covered, under = remark.why
-            assert after.state.piles[move.target][-3:-1] == bytes([under, covered])
+            (covered,) = remark.why
+            assert after.state.piles[move.target][-2] == covered
             assert remark.text.startswith(say("had-to-move", card=covered))
             assert par(before, pinned=BIT[covered]).par < most, "it had to move"
-            assert int(re.search(r"(\d+) cards? stays? behind", remark.text)[1]) == cost
+            assert int(re.search(r"costs (\d+) card", remark.text)[1]) == cost
             mistakes += 1
         if mistakes > 2_000:
             break
@@ -76,9 +76,9 @@ def test_a_hints_chain_is_legal_loses_nothing_and_ends_with_its_goal():
         for card in hint.chain.chain:
             moves = (m for m in game.moves(state) if m.size and state.piles[m.source][-1] == card)
             move = max(moves, key=game.goes_home)
-            assert game.goes_home(move) == (bytes([card]) == hint.move.why), text(card)
+            assert game.goes_home(move) == (bytes([card]) == hint.chain.why), text(card)
             state = game.apply(state, move)
-        assert lucie.solve(as_text(fans(state))).harvest == best - 1
+        assert lucie.solve(as_text(fans(state))).harvest == best - len(hint.chain.why)
     assert chains > 100
 
 
@@ -128,8 +128,8 @@ def test_lost_is_said_only_where_no_line_wins_and_sure_only_where_one_does(name)
                 break
         for line in findings.loss.summary if findings.loss else ():
             claims[line.text[:4]] += 1
-            assert any_line_wins(game, history.states[findings.loss.way_back])
+            assert any_line_wins(game, history.states[findings.loss.way_back.position])
             assert "sure" in line.text or not any_line_wins(
-                game, history.states[findings.loss.way_back + 1]
+                game, history.states[findings.loss.way_back.position + 1]
             )
     assert min(claims["doomed"], claims["Move"]) > 50, claims

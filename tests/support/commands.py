@@ -207,6 +207,10 @@ class Visitor:
             yield self._pick(drops)
         yield self._aimed("reshuffle", sure=True)
         yield self._aimed("goto", position=self._chance.randrange(3))
+        yield {"do": "link", "link": f"layout={TRAP}"}
+        yield {"do": "restart"}
+        yield self._aimed("reshuffle", sure=True)
+        yield self._aimed("why", position=0)
 
     def _draw(self) -> Errand:
         yield {"do": "link", "link": f"game=three-shuffles&layout={TRAP}&reshuffles=0"}

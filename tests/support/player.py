@@ -9,7 +9,7 @@ from lucie.page.engine import Engine
 
 from . import CASES
 
-_AIMED = ("tap", "drop", "pile", "move", "reshuffle", "goto")
+_AIMED = ("tap", "drop", "pile", "move", "reshuffle", "goto", "why")
 
 
 class Player:
@@ -91,6 +91,8 @@ class Player:
         """Ask for a hint, and return its command. That says if an unhinted tap would do too."""
         taps = {c["id"]: c.get("tap") for pile in self.view["piles"] for c in pile["cards"]}
         self.send("hint")
+        if "Why?" in self.offers and not self.marked("hint"):  # the first press offers Undo
+            self.send("hint")
         if self.view["reshuffle"] and self.view["reshuffle"]["hint"]:
             return {"do": "reshuffle", "sure": True}
         for pile in self.view["piles"]:

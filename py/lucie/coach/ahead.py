@@ -1,6 +1,7 @@
 """Reading a line: which card each move takes, and what it lands on. Twins are told apart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from lucie.core.game import Game
@@ -43,6 +44,41 @@ def this_round(game: Game, state: State, line: Sequence[Move]) -> Iterator[Playe
         if played.move.redeals or played.state.round != state.round:
             return
         yield played
+
+
+def to_next_card_home(game: Game, state: State, line: Sequence[Move]) -> list[Played]:
+    """Empty if none comes before a reshuffle. One that was only taken back does not count."""
+    at_home, way = cards_home(game, state), []
+    for played in ahead(game, state, line):
+        if played.move.redeals:
+            break
+        way.append(played)
+        if comes_home(game, played):
+            if played.card not in at_home:
+                return way
+            if set(cards_home(game, game.apply(*played))) - set(at_home):
+                break  # a card that was home already has brought others with it
+    return []
+
+
+def cards_home(game: Game, state: State) -> bytes:
+    return b"".join(cards for pile, cards in enumerate(state.piles) if game.is_home(state, pile))
+
+
+def comes_home(game: Game, played: Played) -> bool:
+    return game.is_home(game.apply(*played), played.move.target)
+
+
+def in_sight(steps: Iterable[Played], unseen: Container[int]) -> list[Played]:
+    """As far as a player could have worked them out. A bared card counts as unseen."""
+    return list(
+        takewhile(
+            lambda step: (
+                not (step.move.reveals or any(c in unseen for c in step.cards + step.onto))
+            ),
+            steps,
+        )
+    )
 
 
 def rests_on(game: Game, played: Played, card: int, pile: int) -> bool:

@@ -1,43 +1,69 @@
-"""A hint from a winning line: its goal, its first move, and the moves as far as that goal."""
+"""A hint from a plan: its goal, its first move, and the moves as far as that goal."""
 
-from itertools import takewhile
+from collections.abc import Collection, Sequence
 
-from lucie.core.advice import Hint, Offer, Remark
+from lucie.core.advice import Claim, Hint, Offer, Remark
 from lucie.core.game import Game
 from lucie.core.history import History
 from lucie.core.moves import RESHUFFLE, Move
-from lucie.core.piles import WASTE, State
+from lucie.core.piles import State
 from lucie.words import say, sentences
 
-from .ahead import Played, ahead
+from .ahead import Played, ahead, in_sight, to_next_card_home
+from .claims import between, said
 from .phrases import move_phrase
 from .purposes import purpose
 
-_LONGEST_CHAIN = 9  # moves; more numbers than that are no help
+_LONGEST = 9  # moves; more numbers than that are no help
+_INSTRUCTIONS = ("hint-draw", "hint-draw-card")  # claims that also say what to do
 
 
-def hint(game: Game, state: State, line: tuple[Move, ...]) -> Hint:
+def hint(game: Game, state: State, line: tuple[Move, ...], unseen: Collection[int]) -> Hint:
     move = line[0]
     if move.redeals:
         return Hint(None, Remark(say("hint-reshuffle"), hint=move))
-    way = _to_next_card_home(game, state, line)
-    goal = way[-1].card
-    nudge = Remark(say("hint-nudge", goal=goal), why=bytes([goal]))
-    if move.reveals:
-        return Hint(nudge, _of_drawing(game, state, line))
-    reason = purpose(game, state, line, goal)
-    first = reason._replace(text=sentences(instruction(game, state, move), reason.text), hint=move)
-    chain = list(takewhile(lambda played: not played.move.reveals, way[:_LONGEST_CHAIN]))
+    reason = purpose(game, state, line, unseen)
+    if unseen and not reason and game.moves(state)[1:] and not game.is_safe(state, move):
+        reason = Claim("hint-looked", state, line)
+    order = "" if reason and reason.name in _INSTRUCTIONS else instruction(game, state, move)
+    first = between(order, said(reason))._replace(hint=move)
+    way = to_next_card_home(game, state, line)
+    goal = way[-1].card if way and way[-1].card not in unseen else 0
+    nudge = said(Claim("hint-nudge", state, line, goal)) if goal else None
+    chain = in_sight(way[:_LONGEST], unseen)
     if not chain[1:]:
         return Hint(nudge, first)
-    numbered = Remark(
-        say("hint-chain" if chain == way else "hint-numbers-begin", goal=goal),
-        hint=move,
-        why=nudge.why,
-        chain=bytes(played.card for played in chain),
-        moves=line[: len(chain)],
-    )
-    return Hint(nudge, first, numbered)
+    name, card = ("hint-chain", goal) if chain == way else ("numbers-keep", 0)
+    return Hint(nudge, first, numbered(chain, Claim(name, state, line, card, len(chain))))
+
+
+def numbered(steps: Sequence[Played], *claims: Claim | None) -> Remark:
+    moves = tuple(step.move for step in steps)
+    return said(*claims)._replace(hint=moves[0], moves=moves, chain=bytes(s.card for s in steps))
+
+
+def with_reason_first(
+    game: Game, state: State, line: tuple[Move, ...], unseen: Collection[int]
+) -> tuple[Move, ...]:
+    """The same plan, begun if possible with a move whose purpose is in sight."""
+    if not unseen or game.is_safe(state, line[0]) or purpose(game, state, line, unseen):
+        return line
+    legal = game.moves(state)
+    for place, step in enumerate(ahead(game, state, line[:_LONGEST])):
+        if place and step.move in legal and not step.move.reveals:
+            sooner = (step.move, *line[:place], *line[place + 1 :])
+            is_same = _after(game, state, sooner[: place + 1]) == game.apply(*step)
+            if is_same and purpose(game, state, sooner, unseen):
+                return sooner
+    return line
+
+
+def _after(game: Game, state: State, line: Sequence[Move]) -> State | None:
+    for move in line:
+        if move not in game.moves(state):
+            return None
+        state = game.apply(state, move)
+    return state
 
 
 class Hopes:
@@ -73,34 +99,6 @@ def none_in_round(game: Game, state: State, is_exact: bool) -> Remark:
 
 def instruction(game: Game, state: State, move: Move) -> str:
     """It names the card alone, since the table marks where that goes."""
-    if move.reveals:
+    if move.reveals or move.is_on_request:
         return say("said-move", move=move_phrase(game, state, move))
     return say("hint-send-home" if game.goes_home(move) else "hint-move", card=move.card(state))
-
-
-def _to_next_card_home(game: Game, state: State, line: tuple[Move, ...]) -> list[Played]:
-    """A card that was only taken back for a while does not count as coming home."""
-    at_home = b"".join(cards for n, cards in enumerate(state.piles) if game.is_home(state, n))
-    way = []
-    for played in ahead(game, state, line):
-        way.append(played)
-        if played.move.reveals or played.card in at_home:
-            continue
-        if game.is_home(game.apply(*played), played.move.target):
-            break
-    return way
-
-
-def _of_drawing(game: Game, state: State, line: tuple[Move, ...]) -> Remark:
-    """Drawing is for the next card that is played from the waste."""
-    draws = 0
-    for played in ahead(game, state, line):
-        draws += played.move.reveals and not played.move.begins_round
-        if game.kinds[played.move.source] == WASTE and not played.move.reveals:
-            if played.state.round == state.round:
-                text = say("hint-draw", count=draws, card=played.card)
-            else:
-                reason = say("purpose-next-pass", card=played.card)
-                text = sentences(instruction(game, state, line[0]), reason)
-            return Remark(text, hint=line[0], why=bytes([played.card]))
-    return Remark(instruction(game, state, line[0]), hint=line[0])

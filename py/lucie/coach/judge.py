@@ -32,8 +32,12 @@ class Judge(Protocol):
         """A judgement that depends on nothing but the position. If that can be won, it is of the
         last of the later positions that is known to be won too, and comes with its place."""
 
+    def keep(self, state: State, line: tuple[Move, ...]) -> Task[None]:
+        """Remember another order of a line that it gave, unless it can always find one."""
+        yield
 
-class SearchingJudge:
+
+class SearchingJudge(Judge):
     """It says that a game is winnable only while it holds a line."""
 
     counts = False
@@ -59,6 +63,9 @@ class SearchingJudge:
             if found.outlook == "unknown":
                 self._doubts[state] = effort, found
         return found
+
+    def keep(self, state: State, line: tuple[Move, ...]) -> Task[None]:
+        return self._solver.memory.keep_line(state, line)
 
     def proof(self, state: State, later: Sequence[State]) -> Task[tuple[int, Judgement]]:
         """A solver finds more or less by what it remembers, so each position gets a new one."""

@@ -6,6 +6,7 @@ this round. A mistake is a turn that lowers the reach, or a reshuffle short of i
 
 from typing import NamedTuple
 
+from lucie.core.advice import Claim
 from lucie.core.cards import DECK
 from lucie.core.history import History
 from lucie.core.moves import Move
@@ -21,6 +22,8 @@ class Notes:
         self.outlooks: dict[State, Outlook] = {}  # as a search found them
         self.dead_ends: dict[State, bool] = {}
         self.lines: dict[State, tuple[Move, ...]] = {}  # by which mistakes are judged
+        # By the positions around each move that is a proved mistake: the harm, if that is known.
+        self.causes: dict[tuple[State, ...], Claim | None] = {}
 
 
 class Round(NamedTuple):
@@ -110,6 +113,10 @@ class Reading(NamedTuple):
             before, after = self.reach(index), self.reach(index + 1)
             cost = None if before is None or after is None else before - after
         return Mistake(index, cost) if cost else None
+
+    def is_mistake(self, index: int) -> bool:
+        """Whether that turn is proved to be one, from cards that had been seen."""
+        return self.history.states[index : index + 2] in self.notes.causes
 
     def mistakes(self) -> list[Mistake]:
         return list(filter(None, map(self.mistake_at, range(self.history.cursor))))

@@ -1,5 +1,8 @@
 """The learning half of the coach: it asks the judge about positions, and takes notes."""
 
+from collections.abc import Callable
+
+from lucie.core.advice import Claim
 from lucie.core.game import Game
 from lucie.core.history import History
 from lucie.core.moves import RESHUFFLE, Move
@@ -8,6 +11,7 @@ from lucie.core.tasks import Task
 from lucie.core.verdict import Effort
 
 from . import turning_points
+from .ahead import Played
 from .dead_ends import is_dead_end
 from .judge import Judge, Judgement
 from .reading import Notes, Reading
@@ -15,10 +19,12 @@ from .turning_points import TurningPoint
 
 _LOOK_BACK = 50  # turns
 
+Cause = Callable[[Game, Played, tuple[Move, ...]], Task[Claim | None]]  # of a mistake's cost
+
 
 class Student:
-    def __init__(self, game: Game, judge: Judge) -> None:
-        self._game, self._judge, self._notes = game, judge, Notes()
+    def __init__(self, game: Game, judge: Judge, cause: Cause | None = None) -> None:
+        self._game, self._judge, self._cause, self._notes = game, judge, cause, Notes()
         self._turned: tuple[tuple[State, ...], TurningPoint] | None = None  # with what led to it
 
     def best_line(self, history: History) -> Task[tuple[Move, ...]]:
@@ -53,9 +59,16 @@ class Student:
                 is_even = index and homes.keys() & history.turns[index - 1][0][:2]
                 reach = reading.reach(index - 1) if is_even else None
                 notes.reaches[state] = reach or (yield from self._reach(state))
-            before = history.states[index - 1]
-            if index and before not in notes.lines and reading.mistake_at(index - 1):
-                notes.lines[before] = (yield from self._judge.judge(before, "thorough")).line
+            if index and reading.mistake_at(index - 1) and not reading.is_mistake(index - 1):
+                played = Played(history.states[index - 1], history.turns[index - 1][0])
+                notes.causes[played.state, state] = yield from self._find_cause(played)
+
+    def _find_cause(self, played: Played) -> Task[Claim | None]:
+        if played.state not in (lines := self._notes.lines):
+            lines[played.state] = (yield from self._judge.judge(played.state, "thorough")).line
+        if not self._cause or played.move.redeals:
+            return None
+        return (yield from self._cause(self._game, played, lines[played.state]))
 
     def _reach(self, state: State) -> Task[int | None]:
         return (yield from self._judge.judge(state, "usual")).reach
@@ -71,7 +84,11 @@ class Student:
                 notes.outlooks[history.state] = "unwinnable"
 
     def _find_point(self, history: History) -> Task[TurningPoint]:
-        point, states = (yield from turning_points.find(self._judge, history)), history.states
+        point = yield from turning_points.find(self._judge, history, self._notes.outlooks)
+        states, at = history.states, point.last_sure
+        is_proved = point.is_decisive and not self._judge.counts
+        if is_proved and at is not None and (yield from self._is_in_sight(history, at)):
+            self._notes.causes[states[at : at + 2]] = None
         if point.line and point.last_sure is not None:
             self._notes.outlooks[states[point.last_sure]] = "winnable"
             self._notes.lines[states[point.last_sure]] = point.line
@@ -81,7 +98,21 @@ class Student:
         self._turned = None if point.last_sure == history.cursor else (states[: end + 1], point)
         return point
 
+    def _is_in_sight(self, history: History, at: int) -> Task[bool]:
+        """Whether a losing move loses however the unseen cards lie, and whatever the shuffles."""
+        if not is_blind(history, at):
+            return True
+        if not history.unseen(at) or history.unseen(at) != history.unseen(at + 1):
+            return False
+        every_card = sum(map(len, history.state.piles))
+        return (yield from is_dead_end(self._game, history.states[at + 1], every_card))
+
     def _known_point(self, history: History) -> TurningPoint | None:
         """The latest that was found, while the player only plays on from it."""
         states, point = self._turned or ((), None)
         return point if history.states[: history.cursor + 1][: len(states)] == states else None
+
+
+def is_blind(history: History, at: int) -> bool:
+    """Whether the game still hung on cards or shuffles that the player had not seen."""
+    return bool(history.unseen(at)) or history.states[at].round < history.game.reshuffles

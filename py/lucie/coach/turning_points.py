@@ -1,15 +1,18 @@
-"""Where a game stopped being a sure win. That is a function of its history alone.
+"""Where a game stopped being a sure win.
 
 Whatever led to a winnable position was winnable, and whatever follows a lost one is lost. Between
-the two lie positions that are unknown. Halving finds where that stretch begins. A few more searches
-look beyond, since a hard position may well be followed by one that is plainly won. A judge that
-counts is simply asked backwards, since a lucky reshuffle can make a win sure again.
+the two lie positions that are unknown. What was learnt during play is not asked again, and among
+the rest halving finds where that stretch begins. A few more searches look beyond, since a hard
+position may well be followed by one that is plainly won. A judge that counts is simply asked
+backwards, since a lucky reshuffle can make a win sure again.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from lucie.core.history import History
 from lucie.core.moves import Move
+from lucie.core.piles import State
 from lucie.core.tasks import Task
 from lucie.core.verdict import Outlook
 
@@ -33,12 +36,22 @@ class TurningPoint(NamedTuple):
         return "unwinnable" if is_lost else "unknown"
 
 
-def find(judge: Judge, history: History) -> Task[TurningPoint]:
+def find(judge: Judge, history: History, learnt: Mapping[State, Outlook]) -> Task[TurningPoint]:
     states, last = history.states[: history.cursor + 1], history.cursor
     if history.game.is_won(history.state):
         return TurningPoint(last, None)
     sure, lost, line, unknown = -1, len(states), tuple[Move, ...](), list[int]()
-    index: int | None = last if judge.counts else 0
+    for place, state in enumerate(() if judge.counts else states):
+        if learnt.get(state) == "winnable":
+            sure = place
+        elif learnt.get(state) == "unwinnable":
+            lost = min(lost, place)
+        elif state in learnt:
+            unknown.append(place)
+    if sure >= 0:  # the judge may have forgotten its line
+        outlook, line, _ = yield from judge.judge(states[sure], "usual")
+        sure, line = (sure, line) if outlook == "winnable" else (-1, ())
+    index = last if judge.counts else _next_to_ask(sure, unknown, lost, last)
     while index is not None:
         # The search from the cards as they were dealt is the one that proved the deal.
         asked = states[index] if index else history.dealt

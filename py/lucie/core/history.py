@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .cards import DOWN
 from .game import Game
 from .moves import Turn
 from .piles import State
@@ -35,6 +36,13 @@ class History(NamedTuple):
         last = self.turns[self.cursor - 1] if self.cursor else ()
         return pile in self.game.homes and any(move.target == pile for move in last)
 
+    def unseen(self, index: int) -> set[int]:
+        """The cards that had never been face up, as far as that position."""
+        hidden = _face_down(self.states[index])
+        for round_ in range(self.states[index].round if hidden else 0):
+            hidden &= _face_down(self.states[self.round_start(round_ + 1) - 1])
+        return hidden
+
     def round_start(self, round_: int) -> int:
         return next(index for index, state in enumerate(self.states) if state.round == round_)
 
@@ -51,3 +59,7 @@ class History(NamedTuple):
     def this_round(self) -> tuple[State, ...]:
         """The positions from the round's start to the present one."""
         return self.states[self.round_start(self.state.round) : self.cursor + 1]
+
+
+def _face_down(state: State) -> set[int]:
+    return {card ^ DOWN for pile in state.piles for card in pile if card & DOWN}

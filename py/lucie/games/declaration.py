@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
-from lucie.coach.coach import Coach, Reasons
+from lucie.coach.coach import Coach
 from lucie.coach.judge import Judge, SearchingJudge
 from lucie.coach.refusals import explain
+from lucie.coach.student import Cause
 from lucie.core.advice import Remark
 from lucie.core.cards import Fans
 from lucie.core.deal import LEVELS, Deal, Kind
@@ -47,7 +48,7 @@ class Declaration(NamedTuple):
     dealer: Dealer = Dealer()
     solver: Callable[[Game], BaseSolver] = plain.Solver
     judge: Callable[[Game], Judge] | None = None  # its own, in place of one that asks that solver
-    reasons: Reasons = Reasons()
+    cause: Cause | None = None  # the harm that a mistake does, if its judge counts
     explain: Callable[[Game, State, int, int], Remark] = explain  # why a card did not move
     given: Callable[[str, Fans, int], Setup] | None = None  # if it takes a layout and reshuffles
     training: Training | None = None
@@ -65,7 +66,7 @@ class Declaration(NamedTuple):
             return trainer(deal, game)
         is_proved = self.dealer.level_of(deal) in LEVELS
         judge = self.judge(game) if self.judge else SearchingJudge(game, self.solver, is_proved)
-        return Coach(game, judge, self.reasons)
+        return Coach(game, judge, self.cause)
 
 
 AIM = Section("help-aim", "AH | → | 2H | → | 3H | … | KH")

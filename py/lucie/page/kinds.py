@@ -1,10 +1,8 @@
 """How the page shows each kind of deal: its figures and level in the bar, and its end."""
 
-from lucie.coach.coach import way_back
 from lucie.coach.phrases import about, title
 from lucie.core.advice import Remark
 from lucie.core.deal import ANY, LESSON, MISTAKE, NUMBERED, OWN, PUZZLE, Deal
-from lucie.games import declared
 from lucie.records.entries import REPEAT
 from lucie.session.kept import KeptPlay
 from lucie.session.play import Play
@@ -29,10 +27,7 @@ class _Numbered:
         """What the bar calls the level, and the word under it."""
         if not play.level:
             return "", ""
-        name = say(f"short-level-{play.level}")
-        if declared(play.deal.game).dealer.level_decides_cards:
-            return name, say("no-promise" if play.level == ANY else "level")
-        return name, say("not-proved" if play.level == ANY else "proved")
+        return say(f"short-level-{play.level}"), say("no-promise" if play.level == ANY else "level")
 
     def has_reshuffles(self, play: Play) -> bool:
         return bool(play.game.reshuffles)
@@ -58,13 +53,13 @@ class _Numbered:
         if not (loss := play.findings.loss):
             return _of_win(play, [new, *self._sharing(play), review, _start_again()])
         undo: Button = {"label": say("undo"), "command": {"do": "undo"}}
-        back = [button(offer, play.position) for offer in way_back(loss.way_back)]
+        back = button(loss.way_back, play.position) if loss.way_back else undo
         return {
             "title": say("lost"),
             "text": loss.why,
             "stars": None,
             "summary": [message(line, play.position) for line in loss.summary],
-            "buttons": [*(back or [undo]), review, new],
+            "buttons": [back, review, new],
         }
 
     def _sharing(self, play: KeptPlay) -> list[Button]:

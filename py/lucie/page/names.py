@@ -85,5 +85,9 @@ def button(offer: Offer, at: str) -> Button:
     label, action, position = offer
     if action in _PLAIN:
         return {"label": label, "command": _PLAIN[action]}
-    command: Command = {"do": "goto", "at": at, "position": position}
+    if action == "why":
+        why: Command = {"do": "why", "at": at, "position": position}
+        return {"label": label, "command": why, "action": "why"}
+    back: Command = {"do": "goto", "at": at, "position": position}
+    command = _PLAIN["undo"] if action == "step back" else back
     return {"label": label, "command": command, "action": "go-back"}

@@ -1,7 +1,5 @@
 """The view's piles: their cards, where each may go, and the marks on them."""
 
-from typing import Literal
-
 from lucie.coach.phrases import pile_label
 from lucie.core.advice import Remark
 from lucie.core.cards import DOWN, FACE
@@ -13,7 +11,7 @@ from lucie.core.turns import taps
 from lucie.words import remembered
 
 from .names import face
-from .protocol import Arrangement, Arrow, Card, Pile
+from .protocol import Arrangement, Card, Pile
 
 _label = remembered(pile_label)  # most piles are as they were a move ago
 
@@ -51,25 +49,13 @@ def piles(history: History, moves: list[Move], remark: Remark) -> list[Pile]:
     for move in taps(game, state, moves, remark.hint).values():
         if not history.is_fresh_home(move.source):
             moved_by(move)["tap"] = shown[move.target]["id"]
-    if (hint := remark.hint) and not hint.redeals:
+    if (hint := remark.hint) and moves and not hint.redeals:
         shown[hint.target]["aimed"] = not hint.is_on_request
         if hint.begins_round:
             shown[hint.target]["hint"] = True
         else:
             moved_by(hint)["hint"] = True
     return shown
-
-
-def arrow(game: Game, state: State, move: Move, kind: Literal["played", "better"]) -> Arrow:
-    if move.redeals:
-        return {"kind": kind, "pile": "", "index": 0, "to": ""}
-    source, target = game.piles[move.source].name, game.piles[move.target].name
-    return {
-        "kind": kind,
-        "pile": source,
-        "index": len(state.piles[move.source]) - move.size,
-        "to": target,
-    }
 
 
 def _unused(history: History) -> list[int]:
@@ -83,12 +69,13 @@ def _pile(game: Game, state: State, number: int, remark: Remark) -> Pile:
         before, card, after = (c & (FACE | DOWN) for c in cards[index - 1 : index + 2])
         if before - 1 == card == after + 1:
             faces[index]["folds"] = True  # its neighbours tell what it is
-    for card, shown in zip(cards, faces, strict=True) if remark.lit or remark.why else ():
+    is_marked = remark.lit or remark.why or remark.chain
+    for card, shown in zip(cards, faces, strict=True) if is_marked else ():
         if card & (FACE | DOWN) in remark.lit:
             shown["lit"] = True
         if card in remark.why and not is_home:
             shown["why"] = True
-        if card in remark.chain:
+        if card in remark.chain and not remark.has_arrows:
             shown["order"] = [n for n, moved in enumerate(remark.chain, 1) if moved == card]
     drawn: Pile = {
         "id": pile.name,

@@ -69,9 +69,9 @@ class Draw(TypedDict):
 
 
 class GoTo(Aimed):
-    """Back to my mistake."""
+    """Back to my mistake; with `why`, the moves that it missed are shown there."""
 
-    do: Literal["goto"]
+    do: Literal["goto", "why"]
     position: int
 
 
@@ -427,12 +427,15 @@ class Reviewing(TypedDict):
 
 
 class Arrow(TypedDict):
-    """At a mistake in the review. A reshuffle has no piles."""
+    """A mistake, the better move, or a later one of its run. A reshuffle has no piles."""
 
-    kind: Literal["played", "better"]
+    kind: Literal["played", "better", "later"]
     pile: str
     index: int
     to: str
+    to_index: int  # -1 for an empty pile
+    number: int  # in the run, or 0
+    is_blocked: bool  # the mistake made it impossible
 
 
 class View(TypedDict):

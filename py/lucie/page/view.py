@@ -1,7 +1,5 @@
 """The view: everything that the page needs to draw the table."""
 
-from typing import Literal
-
 from lucie.coach.phrases import title
 from lucie.core.advice import Remark
 from lucie.core.moves import RESHUFFLE, Move
@@ -15,10 +13,11 @@ from lucie.session.session import Session
 from lucie.words import say, sentences
 
 from . import lights
+from .arrows import arrows
 from .kinds import SHOWN
 from .names import deal_name, full_name, message, mistake_story, stat
-from .piles import arrangement, arrow, piles
-from .protocol import Arrow, Command, Message, ReshuffleButton, Reviewing, Stat, View
+from .piles import arrangement, piles
+from .protocol import Command, Message, ReshuffleButton, Reviewing, Stat, View
 
 
 def view(session: Session) -> View:
@@ -54,7 +53,7 @@ def view(session: Session) -> View:
         "reshuffle": _reshuffle(play, moves),
         "rows": arrangement(play.history),
         "piles": piles(play.history, [] if is_looking_on else moves, remark),
-        "arrows": _arrows(review) if review else [],
+        "arrows": arrows(game, play.state, remark),
         "message": _message(session, remark),
         "ending": kind.ending(session) if play.status != "playing" and not review else None,
         "review": _reviewing(review) if review else None,
@@ -70,9 +69,7 @@ def _remark(session: Session) -> Remark:
 
 def _in_play(session: Session) -> Remark:
     play, remark = session.play, session.remark
-    if (
-        play.findings.loss and play.findings.loss.way_back is not None
-    ):  # the end screen has that button
+    if play.findings.loss and play.findings.loss.way_back:  # the end screen has that button
         return remark._replace(offers=())
     if play.talk.has_answer or play.owes_hint or play.is_drawing or remark.warns:
         return remark
@@ -86,7 +83,7 @@ def _in_play(session: Session) -> Remark:
 
 def _message(session: Session, remark: Remark) -> Message:
     said = message(remark, session.shown.position)
-    if session.review and session.review.mode != "practice":
+    if session.review and session.review.mode != "practice" and session.shown.status != "won":
         command: Command = {"do": "review", "step": "try"}
         said["buttons"] = [{"label": say("review-try"), "command": command, "action": "review-try"}]
     return said
@@ -137,19 +134,14 @@ def _reshuffle(play: Play, moves: list[Move]) -> ReshuffleButton | None:
     is_spent = play.findings.reading.more(play.history.cursor) == 0 and (
         play.coaching != "off" or play.deal.is_training
     )
+    may_undo = any(offer.action == "why" for offer in play.remark.offers)
     return {
         "action": "reshuffle",
         "label": say("move-reshuffle"),
         "is_pressed": False,
-        "lit": RESHUFFLE in moves and (is_stuck or is_spent),
+        "lit": RESHUFFLE in moves and (is_stuck or is_spent) and not may_undo,
         "hint": bool(play.remark.hint and play.remark.hint.redeals),
     }
-
-
-def _arrows(review: Review) -> list[Arrow]:
-    kinds: tuple[Literal["played", "better"], ...] = ("played", "better")
-    lesson = zip(kinds, review.lesson or (), strict=False)
-    return [arrow(review.play.game, review.play.state, move, kind) for kind, move in lesson if move]
 
 
 def _reviewing(review: Review) -> Reviewing:

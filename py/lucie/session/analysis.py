@@ -4,7 +4,7 @@ from typing import Literal
 
 from lucie.core.tasks import Task
 
-Job = Literal["study", "landing", "hint", "better hint", "feats"]
+Job = Literal["study", "landing", "hint", "better hint", "why", "feats"]
 
 
 class Analysis:

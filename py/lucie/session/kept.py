@@ -66,6 +66,10 @@ class KeptPlay(Play):
         self.mark(HELPED)
         super().go_back(position)
 
+    def ask_why(self, position: int) -> None:
+        self.mark(HELPED)
+        super().ask_why(position)
+
     def ask_for_hint(self) -> None:
         super().ask_for_hint()
         if self.owes_hint:

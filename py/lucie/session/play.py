@@ -4,9 +4,11 @@ from binascii import crc32
 from collections.abc import Callable
 from functools import reduce
 
+from lucie.coach import mistakes
+from lucie.coach.claims import between
 from lucie.coach.coach import Coach
 from lucie.coach.phrases import move_phrase
-from lucie.core.advice import Coaching, Offer, Remark
+from lucie.core.advice import Coaching, Hint, Offer, Remark
 from lucie.core.deal import Deal
 from lucie.core.history import History
 from lucie.core.moves import Move
@@ -105,10 +107,17 @@ class Play:
         self.think_afresh()
 
     def go_back(self, position: int) -> None:
-        """To the mistake that the coach has named."""
+        """To where the coach has said that the game turned."""
         self.seek(position)
-        mistake = move_phrase(self.game, self.state, self.history.turns[position][0])
-        self.answer(Remark(sentences(say("back-before", move=mistake), say("back-why"))))
+        move = move_phrase(self.game, self.state, self.history.turns[position][0])
+        offers = mistakes.why(self.findings.reading, position)
+        named = say("back-before" if offers else "back-at-turn", move=move)
+        self.answer(Remark(sentences(named, say("back-why")), offers))
+
+    def ask_why(self, position: int) -> None:
+        """Go back to a mistake, and show the moves that it missed."""
+        self.seek(position)
+        self._analysis.add("why", self._show_lesson())
 
     def answer(self, remark: Remark) -> None:
         self.talk.answer(remark)
@@ -171,6 +180,16 @@ class Play:
         self.talk.give_hint(hint, presses, nudge=self._settings().nudge)
         if self.findings.reading.outlook() == "unknown":
             self._analysis.add("better hint", self._better_hint())
+
+    def _show_lesson(self) -> Task[None]:
+        at, game, state = self.history.cursor, self.game, self.state
+        lesson = yield from mistakes.lesson(self.findings.reading, at, with_cost=False)
+        undone = say("said-undone", move=move_phrase(game, state, self.history.turns[at][0]))
+        if lesson.hint and not lesson.moves:
+            lesson = between(
+                say("review-better", move=move_phrase(game, state, lesson.hint)), lesson
+            )
+        self.talk.give_hint(Hint(None, between(undone, lesson)), 1, nudge=False)
 
     def _better_hint(self) -> Task[None]:
         """An unsure hint stands while the coach looks longer."""

@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from lucie.coach.ahead import Played
+from lucie.coach.claims import between, said
 from lucie.coach.coach import Story
 from lucie.coach.phrases import move_phrase
+from lucie.coach.purposes import purpose
 from lucie.core.advice import Remark
 from lucie.core.history import History
 from lucie.core.moves import Move
@@ -27,6 +30,7 @@ class Review:
         self.mode: Mode = "game"
         self.is_playing = False  # the best moves go on by themselves
         self.story: Story | None = None
+        self._tried_from = 0  # where practice began
         self._aside = ""  # an answer, until the next step
         self._task: Task[None] | None = self._work("lesson")
         self.play = self._on_table(self._game)
@@ -47,21 +51,13 @@ class Review:
             return Remark(self._aside)
         if self.mode == "best line":
             return self._of_best_line()
-        if self.story and self.lesson:
-            return self._of_mistake(self.story.slips[self.index], *self.lesson)
         if not self.story:
             return Remark(say("review-thinking"))
+        if lesson := self.story.slips.get(self.index):
+            return self._of_mistake(lesson)
         if self.index == self.length:
-            return Remark(say("review-end", slips=len(self.story.slips)))
+            return Remark(say("review-end", slips=self.story.mistakes))
         return Remark(sentences(self._next_move(), self.story.sayings[self.index]))
-
-    @property
-    def lesson(self) -> tuple[Move, Move | None] | None:
-        """At a mistake: the move that was played, and a better one."""
-        if self.mode != "game" or not self.story or self.index not in self.story.slips:
-            return None
-        played, better = self._game.turns[self.index][0], self.story.slips[self.index].hint
-        return played, None if better == played else better
 
     def think(self) -> bool:
         """Take one small step, and say whether that brought news."""
@@ -108,6 +104,7 @@ class Review:
     def practise(self) -> None:
         history = self.play.history
         self.mode, self.is_playing, self._task = "practice", False, None
+        self._tried_from = history.cursor
         self.play = self._on_table(_up_to(history, history.cursor), name="practice")
         self.play.warn_if_lost()
 
@@ -161,14 +158,17 @@ class Review:
         move = move_phrase(game.game, game.states[self.index], game.turns[self.index][0])
         return say("review-next-move", number=self.index + 1, move=move)
 
-    def _of_mistake(self, reason: Remark, played: Move, better: Move | None) -> Remark:
-        game, state = self._game.game, self.play.state
-        text = sentences(
-            say("review-played", move=move_phrase(game, state, played)),
-            say("review-better", move=move_phrase(game, state, better)) if better else "",
-            reason.text,
-        )
-        return Remark(text, warns=True, why=reason.why)
+    def _of_mistake(self, lesson: Remark) -> Remark:
+        game, state, played = self._game.game, self.play.state, self._game.turns[self.index][0]
+        moves = say("review-played", move=move_phrase(game, state, played))
+        if lesson.hint:
+            name = (
+                "review-better"
+                if self.play.findings.reading.is_mistake(self.index)
+                else "review-wins"
+            )
+            moves = sentences(moves, say(name, move=move_phrase(game, state, lesson.hint)))
+        return between(moves, lesson)._replace(warns=True)
 
     def _of_best_line(self) -> Remark:
         history = self.play.history
@@ -179,18 +179,39 @@ class Review:
             return Remark(say("best-line-ends", count=game.home(history.state)))
         if history.cursor == self.index:
             return Remark(say("best-line-begins"))
-        move = move_phrase(game, history.states[last], history.turns[last][0])
-        return Remark(say("best-line-move", move=move))
+        state, line = history.states[last], tuple(turn[0] for turn in history.turns[last:])
+        reason = said(purpose(game, state, line, history.unseen(last)))
+        if line[0].reveals or line[0].is_on_request:  # their reasons are orders to the player
+            reason = Remark()
+        return between(say("best-line-move", move=move_phrase(game, state, line[0])), reason)
 
     def _of_practice(self) -> Remark:
         play = self.play
         if play.status == "won":
             return Remark(say("practice-won"))
+        if self._has_found_better() and not play.talk.has_answer:
+            return Remark(say("practice-found"))
         if play.remark.text:
             return play.remark
         return play.remark._replace(
             text=play.findings.loss.why if play.findings.loss else say("practice")
         )
+
+    def _has_found_better(self) -> bool:
+        """Whether the last move in practice was the lesson's, with nothing lost on the way."""
+        history, reading = self.play.history, self.play.findings.reading
+        lesson, now = self.story and self.story.slips.get(self.index), history.cursor
+        if (
+            not (lesson and lesson.hint)
+            or now <= self._tried_from
+            or history.turns[now - 1][0].redeals
+        ):
+            return False
+        made = Played(history.states[now - 1], history.turns[now - 1][0])
+        better, kinds = Played(history.states[self.index], lesson.hint), history.game.kinds
+        likeness = {(p.card, p.onto, kinds[p.move.target], type(p.move)) for p in (made, better)}
+        is_level = reading.is_studied(now) and reading.reach(now) == reading.reach(self.index)
+        return len(likeness) == 1 and (is_level or reading.outlook() == "winnable")
 
 
 def _up_to(history: History, index: int) -> History:

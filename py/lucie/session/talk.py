@@ -1,5 +1,6 @@
 """What the message line says: an answer to the player, what the coach volunteers, or both."""
 
+from lucie.coach import claims
 from lucie.core.advice import Hint, Remark
 from lucie.core.history import History
 from lucie.core.moves import Move
@@ -37,9 +38,11 @@ class Talk:
 
     @property
     def is_dismissed(self) -> bool:
-        """A warning may be put more briefly later on, and is known by what it offers."""
+        """A warning may be put otherwise later on, and is known by where it leads back to."""
         said, dismissed = self._volunteered, self._dismissed
-        return bool(said and dismissed and (said.offers or said) == (dismissed.offers or dismissed))
+        if said and dismissed and said.offers and dismissed.offers:
+            return said.offers[0].position == dismissed.offers[0].position
+        return bool(said) and said == dismissed
 
     def begin(self, volunteered: Remark | None) -> None:
         """In a new position."""
@@ -88,7 +91,8 @@ class Talk:
         if not moves or moves[0] not in history.game.moves(history.state):
             return
         if history.state.piles[moves[0].source][-moves[0].size] == cards[0]:
-            rest = shown._replace(
-                hint=moves[0], moves=moves, chain=cards.rjust(len(shown.chain), b"\0")
+            chain = cards.rjust(len(shown.chain), b"\0")
+            rest = claims.said(shown.claims[0])._replace(
+                hint=moves[0], moves=moves, chain=chain, has_arrows=shown.has_arrows
             )
             self._answer, self._hints, self._presses = rest, [rest], len(Hint._fields)

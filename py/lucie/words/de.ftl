@@ -215,8 +215,6 @@ short-level-normal = { level-normal }
 short-level-hard = { level-hard }
 short-level-any = { level-any }
 short-level-own = Eigene
-proved = Lösbar
-not-proved = Ungewiss
 no-promise = Ungewiss
 
 deal-numbered = { $level ->
@@ -262,8 +260,11 @@ engine-fault = Im Spiel ist etwas schiefgegangen ({ $fault }). Es geht bei der l
 
 undo = Zurück
 go-back = Zurück zum Fehler
+go-to-turn = Zurück zur Wende
+why = Warum?
 start-again = Von vorn
 back-before = Ihr Fehler war: { $move }.
+back-at-turn = Hier kippte die Partie: { $move }.
 back-why = Hier, direkt davor, ist der Sieg noch sicher.
 taken-back = Sie haben { CARD($card, form: "den") } von der Ablage zurückgeholt.
 play-on = Weiterspielen
@@ -278,10 +279,9 @@ had-to-move = { CARD($card, form: "Der") } hätte zuerst weggemusst.
 covered-too-soon = Es war falsch, { CARD($card, form: "den") } zuzudecken.
 draw-too-soon = Es war zu früh, { CARD($card, form: "den") } hervorzuziehen.
 draw-was-needed = Der Gnadenzug war für { CARD($card, form: "den") } nötig.
-draw-blocks = { CARD($card, form: "Der") } liegt dort im Weg.
-stay-behind = { $cost ->
-    [one] Nun bleibt { $cost } Karte liegen.
-   *[other] Nun bleiben { $cost } Karten liegen.
+move-costs = { $count ->
+    [one] Ihr Zug kostet in dieser Runde { $count } Karte.
+   *[other] Ihr Zug kostet in dieser Runde { $count } Karten.
 }
 round-ahead = { $count ->
     [one] In dieser Runde lässt sich { $count } Karte ablegen.
@@ -302,25 +302,21 @@ no-more = Keine Karte lässt sich mehr ablegen.
 round-is-spent = In dieser Runde lässt sich nichts mehr ablegen. Drücken Sie „Neu mischen“.
 too-tangled = Diese Auslage ist zu verwickelt, um sie ganz zu prüfen.
 doomed = Die Partie ist nicht mehr zu gewinnen.
-early-reshuffle = { $cost ->
-    [one] Durch das Mischen blieb { $cost } Karte liegen.
-   *[other] Durch das Mischen blieben { $cost } Karten liegen.
+early-reshuffle = { $count ->
+    [one] Durch das Mischen blieb { $count } Karte liegen.
+   *[other] Durch das Mischen blieben { $count } Karten liegen.
 }
 
-hint-home = { CARD($card, form: "Der") } kann auf die Ablage.
-hint-draw-card = { $use ->
+hint-draw-card = { $kind ->
     [home] Ziehen Sie jetzt { CARD($card, form: "den") } hervor. Dann kann { RANK($card, form: "er") } auf die Ablage.
     [build] Ziehen Sie jetzt { CARD($card, form: "den") } hervor. Dann lässt { RANK($card, form: "er") } sich umlegen.
    *[place] Ziehen Sie jetzt { CARD($card, form: "den") } hervor, um daran anzulegen.
 }
-hint-keep-draw = Sparen Sie den Gnadenzug für { CARD($card, form: "den") } auf.
-hint-frees = { CARD($card) } auf { RANK($target, form: "den") }: Das macht { CARD($freed, form: "den") } frei.
-hint-makes-place =
-    { CARD($card) } auf { RANK($target, form: "den") }: Das macht { CARD($freed, form: "den") } frei, als
-    Platz für { RANK($lower, form: "den") }.
-hint-nudge = { CARD($goal, form: "Der") } kann als Nächstes auf die Ablage. Wie?
-hint-chain = Folgen Sie den Zahlen, um { CARD($goal, form: "den") } abzulegen.
-hint-numbers-begin = Folgen Sie den Zahlen, um { CARD($goal, form: "dem") } näher zu kommen.
+hint-nudge = { CARD($card, form: "Der") } kann als Nächstes auf die Ablage. Wie?
+hint-chain = Folgen Sie den Zahlen, um { CARD($card, form: "den") } abzulegen.
+missed-run = Die nummerierten Züge bringen { CARD($card, form: "den") } auf die Ablage.
+numbers-keep = Die nummerierten Züge verschenken nichts.
+step-blocked = Sie haben Schritt { $count } verbaut.
 hint-no-sure-win = Ein sicherer Sieg ist nicht in Sicht.
 hint-none = Es wurde kein nützlicher Zug gefunden.
 hint-none-reshuffle = Es wurde kein nützlicher Zug gefunden. Mischen Sie neu.
@@ -330,6 +326,7 @@ hint-none-reshuffle = Es wurde kein nützlicher Zug gefunden. Mischen Sie neu.
 purpose-turns-up = Das deckt eine Karte auf.
 hint-move = Legen Sie { CARD($card, form: "den") } um.
 hint-send-home = Legen Sie { CARD($card, form: "den") } ab.
+hint-looked = Dafür habe ich die verdeckten Karten angesehen.
 hint-draw = { $count ->
     [one] Ziehen Sie { $count } Karte, dann kommt { CARD($card, form: "der") }.
    *[other] Ziehen Sie { $count } Karten, dann kommt { CARD($card, form: "der") }.
@@ -337,6 +334,7 @@ hint-draw = { $count ->
 purpose-frees = Das macht { CARD($card, form: "den") } frei.
 purpose-uncovers = Das legt einen Platz für { CARD($card, form: "den") } frei.
 purpose-place = Das schafft einen Platz für { CARD($card, form: "den") }.
+purpose-before = Das geschieht, bevor { CARD($card, form: "der") } darauf kommt.
 purpose-digs = Das hilft, { CARD($card, form: "den") } freizulegen.
 purpose-follows = Dann kann { CARD($card, form: "der") } folgen.
 purpose-completes = Damit ist eine Ablage vollständig.
@@ -346,7 +344,6 @@ purpose-orders = { $count ->
 }
 purpose-room = So lässt sich { CARD($card, form: "der") } umlegen.
 purpose-saves = Sonst wird die Karte beim nächsten Ziehen begraben.
-purpose-twin = Das macht Platz für die Zwillingskarte.
 purpose-next-pass = Der nächste Durchgang bringt { CARD($card, form: "den") }.
 purpose-empties = { $kind ->
     [cell] Das räumt eine Zelle für { CARD($card, form: "den") }.
@@ -358,22 +355,6 @@ hint-none-unsure = Es wurde kein nützlicher Zug gefunden, doch ein Sieg ist nic
 no-longer-winnable = Diese Partie ist nicht mehr zu gewinnen.
 not-winnable = Von hier ist diese Partie nicht zu gewinnen.
 never-winnable = Diese Partie geht nicht auf, wie man sie auch spielt.
-loss-buried = Zug { $number } hat { CARD($card, form: "den") } im Reststapel begraben.
-loss-turned-over = Zug { $number } legte { CARD($card, form: "den") } zurück in den Talon.
-loss-last-room = { $kind ->
-    [cell] Zug { $number } belegte die letzte freie Zelle.
-   *[fan] Zug { $number } belegte den letzten leeren Platz.
-}
-loss-over-own-suit = Zug { $number } legte { CARD($card, form: "den") } über { RANK($under, form: "den") }.
-loss-covered = Zug { $number } verdeckte { CARD($card, form: "den") } zu früh.
-loss-place-taken = Zug { $number } belegte den Platz für { CARD($card, form: "den") }.
-loss-place-gone = Zug { $number } nahm { CARD($card, form: "dem") } einen Platz.
-loss-dead-gap = Zug { $number } hinterließ eine tote Lücke.
-loss-reshuffle = { $count ->
-    [one] In Zug { $number } wurde gemischt, obwohl noch { $count } Karte zu ordnen war.
-   *[other] In Zug { $number } wurde gemischt, obwohl noch { $count } Karten zu ordnen waren.
-}
-could-not-see = Das kann an Karten liegen, die Sie nicht sehen konnten.
 round-put-in-order = { $count ->
     [one] Nach Runde { $round } liegt { $count } Karte richtig.
    *[other] Nach Runde { $round } liegen { $count } Karten richtig.
@@ -384,6 +365,7 @@ round-put-in-order = { $count ->
 review = Analyse
 review-played = Ihr Zug: { $move }.
 review-better = Besser war: { $move }.
+review-wins = Ein Weg zum Sieg begann mit: { $move }.
 review-try = Ausprobieren
 review-thinking = Die Partie wird durchgesehen …
 review-position = Zug { $number } von { $last }.
@@ -407,6 +389,7 @@ best-line-ends = { $count ->
    *[other] Mit den besten Zügen sind am Ende der Runde { $count } Karten abgelegt.
 }
 practice = Das ist eine Übung und zählt nicht.
+practice-found = Ja, Sie haben den Zug gefunden!
 practice-won = Gewonnen! Das war eine Übung und zählt nicht.
 chart-of-reach = Karten, die am Rundenende abgelegt sein können
 chart-reach = { $count ->
@@ -431,6 +414,8 @@ lost-with-builds = Züge gibt es noch, aber keine Karte lässt sich mehr ablegen
 lost-no-move = Kein Zug ist möglich.
 lost-in-circles = Züge gibt es noch, aber keine Zugfolge führt weiter.
 decided-at = Zug { $number } hat die Partie entschieden.
+turned-unseen =
+    Die Partie kippte bei Zug { $number }, vielleicht wegen Karten, die Sie nicht sehen konnten.
 sure-until = Nach Zug { $number } war der Sieg nicht mehr sicher.
 of-three-stars = { " " }von 3 Sternen.
 stars-one = Zwei gibt es für einen Sieg ohne „Tipp“, „Analyse“ und „Zurück zum Fehler“.
@@ -800,8 +785,8 @@ help-aim = Das Ziel
     .aim = Bringen Sie alle Karten auf die Ablagen, jede in einer Farbe vom Ass bis zum König.
 help-promise = Die Stufen und unser Versprechen
     .promise =
-        Jede Partie, die Sie mit „Neu“ auf Leicht, Normal oder Schwer bekommen, ist zu gewinnen, und
-        die Leiste zeigt „Lösbar“. „Zufall“ ist reine Glückssache: Eine solche Partie kann unlösbar
+        Jede Partie, die Sie mit „Neu“ auf Leicht, Normal oder Schwer bekommen, ist zu gewinnen.
+        „Zufall“ ist reine Glückssache: Eine solche Partie kann unlösbar
         sein, ebenso wie eine Nummer, die Sie selbst wählen.
     .coach =
         Folgen Sie in einer lösbaren Partie von Anfang an den Tipps, dann gewinnen Sie. Denn der

@@ -175,8 +175,6 @@ short-level-hard = { level-hard }
 short-level-any = Any
 short-level-own = Own
 # Under the level, in the bar.
-proved = Winnable
-not-proved = No promise
 no-promise = No promise
 
 deal-numbered = { $level ->
@@ -222,8 +220,11 @@ engine-fault = Something went wrong in the game ({ $fault }). You are back at th
 
 undo = Undo
 go-back = Back to my mistake
+go-to-turn = Back to where it turned
+why = Why?
 start-again = Start again
 back-before = Your mistake was: { $move }.
+back-at-turn = The game turned on this move: { $move }.
 back-why = You are back just before it, where a win is still sure.
 taken-back = You took { CARD($card, form: "the") } back from its foundation.
 play-on = Play on
@@ -238,10 +239,9 @@ had-to-move = { CARD($card, form: "The") } had to move first.
 covered-too-soon = It was wrong to cover { CARD($card, form: "the") }.
 draw-too-soon = It was too soon to draw { CARD($card, form: "the") }.
 draw-was-needed = The draw was needed for { CARD($card, form: "the") }.
-draw-blocks = { CARD($card, form: "The") } is in the way there.
-stay-behind = { $cost ->
-    [one] Now { $cost } card stays behind.
-   *[other] Now { $cost } cards stay behind.
+move-costs = { $count ->
+    [one] Your move costs { $count } card this round.
+   *[other] Your move costs { $count } cards this round.
 }
 round-ahead = { $count ->
     [one] { $count } card can go home this round.
@@ -262,27 +262,21 @@ no-more = No more cards can go home.
 round-is-spent = No more can go home this round. Press Reshuffle.
 too-tangled = This layout is too tangled to search in full.
 doomed = The game can no longer be won.
-early-reshuffle = { $cost ->
-    [one] Reshuffling left { $cost } card behind.
-   *[other] Reshuffling left { $cost } cards behind.
+early-reshuffle = { $count ->
+    [one] Reshuffling left { $count } card behind.
+   *[other] Reshuffling left { $count } cards behind.
 }
 
-hint-home = { CARD($card, form: "The") } can go home.
-hint-draw-card = { $use ->
+hint-draw-card = { $kind ->
     [home] Draw { CARD($card, form: "the") } now. It can then go home.
     [build] Draw { CARD($card, form: "the") } now. It can then move.
    *[place] Draw { CARD($card, form: "the") } now, as a place to build on.
 }
-hint-keep-draw = Keep the draw for { CARD($card, form: "the") }.
-hint-frees =
-    { CARD($card, form: "The") } on { RANK($target, form: "the") } frees
-    { CARD($freed, form: "the") }.
-hint-makes-place =
-    { CARD($card, form: "The") } on { RANK($target, form: "the") } frees
-    { CARD($freed, form: "the") }, a place for { RANK($lower, form: "the") }.
-hint-nudge = { CARD($goal, form: "The") } can be the next card home. How?
-hint-chain = Follow the numbers to bring { CARD($goal, form: "the") } home.
-hint-numbers-begin = Follow the numbers to work towards { CARD($goal, form: "the") }.
+hint-nudge = { CARD($card, form: "The") } can be the next card home. How?
+hint-chain = Follow the numbers to bring { CARD($card, form: "the") } home.
+missed-run = The numbered moves bring { CARD($card, form: "the") } home.
+numbers-keep = The numbered moves lose nothing.
+step-blocked = You made step { $count } impossible.
 hint-no-sure-win = No sure win was found from here.
 hint-none = No useful move was found.
 hint-none-reshuffle = No useful move was found, so reshuffle.
@@ -292,6 +286,7 @@ hint-none-reshuffle = No useful move was found, so reshuffle.
 purpose-turns-up = That turns up a card.
 hint-move = Move { CARD($card, form: "the") }.
 hint-send-home = Send { CARD($card, form: "the") } home.
+hint-looked = I looked at the hidden cards for that.
 hint-draw = { $count ->
     [one] Draw { $count } card to reach { CARD($card, form: "the") }.
    *[other] Draw { $count } cards to reach { CARD($card, form: "the") }.
@@ -299,6 +294,7 @@ hint-draw = { $count ->
 purpose-frees = That frees { CARD($card, form: "the") }.
 purpose-uncovers = That uncovers a place for { CARD($card, form: "the") }.
 purpose-place = That makes a place for { CARD($card, form: "the") }.
+purpose-before = It moves before { CARD($card, form: "the") } covers it.
 purpose-digs = That helps to free { CARD($card, form: "the") }.
 purpose-follows = Then { CARD($card, form: "the") } can follow.
 purpose-completes = That completes a foundation.
@@ -308,7 +304,6 @@ purpose-orders = { $count ->
 }
 purpose-room = That makes room to move { CARD($card, form: "the") }.
 purpose-saves = Otherwise the next draw would bury it.
-purpose-twin = That makes way for its twin.
 purpose-next-pass = The next pass brings { CARD($card, form: "the") }.
 purpose-empties = { $kind ->
     [cell] That frees a cell for { CARD($card, form: "the") }.
@@ -320,22 +315,6 @@ hint-none-unsure = No useful move was found, though a win is not ruled out.
 no-longer-winnable = This game can no longer be won.
 not-winnable = This game cannot be won from here.
 never-winnable = This deal cannot be won, however it is played.
-loss-buried = Move { $number } buried { CARD($card, form: "the") } in the waste.
-loss-turned-over = Move { $number } put { CARD($card, form: "the") } back in the stock.
-loss-last-room = { $kind ->
-    [cell] Move { $number } filled the last free cell.
-   *[fan] Move { $number } filled the last empty space.
-}
-loss-over-own-suit = Move { $number } put { CARD($card, form: "the") } over its { RANK($under) }.
-loss-covered = Move { $number } covered { CARD($card, form: "the") } too soon.
-loss-place-taken = Move { $number } blocked a place for { CARD($card, form: "the") }.
-loss-place-gone = Move { $number } removed a place for { CARD($card, form: "the") }.
-loss-dead-gap = Move { $number } left a gap that takes no card.
-loss-reshuffle = { $count ->
-    [one] Move { $number } reshuffled with { $count } card still to gain.
-   *[other] Move { $number } reshuffled with { $count } cards still to gain.
-}
-could-not-see = That may be down to cards you could not see.
 round-put-in-order = { $count ->
     [one] After round { $round }, { $count } card is in order.
    *[other] After round { $round }, { $count } cards are in order.
@@ -346,6 +325,7 @@ round-put-in-order = { $count ->
 review = Review
 review-played = You played: { $move }.
 review-better = Better was: { $move }.
+review-wins = A way to win began with: { $move }.
 review-try = Try it
 review-thinking = Going through the game…
 review-position = Move { $number } of { $last }.
@@ -366,6 +346,7 @@ best-line-move = Best move: { $move }.
 best-line-wins = The best moves win.
 best-line-ends = The best moves end this round with { $count } of the cards home.
 practice = This is practice, and counts for nothing.
+practice-found = Yes, you have found the move!
 practice-won = Won! This was practice, and counts for nothing.
 chart-of-reach = Cards that can end the round at home
 chart-reach = { $count ->
@@ -390,6 +371,7 @@ lost-with-builds = Cards can still move, but no more can go home.
 lost-no-move = No card can move.
 lost-in-circles = Cards can still move, but no order of moves gets any further.
 decided-at = Move { $number } decided the game.
+turned-unseen = The game turned at move { $number }, perhaps on cards you could not see.
 sure-until = The sure win was gone after move { $number }.
 # Follows the number of stars.
 of-three-stars = { " " }of 3 stars.
@@ -741,8 +723,8 @@ help-aim = The aim
         Bring every card home to the foundations, each in one suit from Ace to King.
 help-promise = The levels, and our promise
     .promise =
-        Every deal that New hands out on Easy, Normal or Hard can be won, and the bar says
-        “Winnable”. “Any shuffle” is honest luck: such a deal, like a number that you pick, may be
+        Every deal that New hands out on Easy, Normal or Hard can be won.
+        “Any shuffle” is honest luck: such a deal, like a number that you pick, may be
         impossible.
     .coach =
         Follow the hints from the start of a winnable deal, and you will win. To do that, the coach

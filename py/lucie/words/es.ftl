@@ -194,8 +194,6 @@ short-level-normal = { level-normal }
 short-level-hard = { level-hard }
 short-level-any = Azar
 short-level-own = Propio
-proved = Ganable
-not-proved = Incierto
 no-promise = Incierto
 
 deal-numbered = { $level ->
@@ -241,8 +239,11 @@ engine-fault = Algo ha fallado en el juego ({ $fault }). Ha vuelto a la última 
 
 undo = Deshacer
 go-back = Volver a mi error
+go-to-turn = Volver al punto clave
+why = ¿Por qué?
 start-again = Reiniciar
 back-before = El error fue: { $move }.
+back-at-turn = La partida cambió con esta jugada: { $move }.
 back-why = Aquí, justo antes, la victoria aún es segura.
 taken-back = Ha bajado { CARD($card, form: "el") } de su base.
 play-on = Seguir
@@ -257,10 +258,9 @@ had-to-move = Antes había que mover { CARD($card, form: "el") }.
 covered-too-soon = No había que tapar { CARD($card, form: "el") }.
 draw-too-soon = Era pronto para sacar { CARD($card, form: "el") }.
 draw-was-needed = La gracia hacía falta para { CARD($card, form: "el") }.
-draw-blocks = Ahí estorba { CARD($card, form: "el") }.
-stay-behind = { $cost ->
-    [one] Ahora queda { $cost } carta sin subir.
-   *[other] Ahora quedan { $cost } cartas sin subir.
+move-costs = { $count ->
+    [one] Su jugada cuesta { $count } carta en esta ronda.
+   *[other] Su jugada cuesta { $count } cartas en esta ronda.
 }
 round-ahead = { $count ->
     [one] En esta ronda puede subir { $count } carta.
@@ -281,25 +281,21 @@ no-more = Ya no puede subir ninguna carta.
 round-is-spent = En esta ronda ya no puede subir ninguna carta. Pulse «Barajar».
 too-tangled = Este tablero es demasiado complejo para explorarlo entero.
 doomed = La partida ya no se puede ganar.
-early-reshuffle = { $cost ->
-    [one] Barajar dejó { $cost } carta sin subir.
-   *[other] Barajar dejó { $cost } cartas sin subir.
+early-reshuffle = { $count ->
+    [one] Barajar dejó { $count } carta sin subir.
+   *[other] Barajar dejó { $count } cartas sin subir.
 }
 
-hint-home = { CARD($card, form: "El") } puede subir.
-hint-draw-card = { $use ->
+hint-draw-card = { $kind ->
     [home] Saque ahora { CARD($card, form: "el") }. Luego podrá subir.
     [build] Saque ahora { CARD($card, form: "el") }. Luego podrá moverl{ RANK($card, form: "o") }.
    *[place] Saque ahora { CARD($card, form: "el") }, para poner otra carta encima.
 }
-hint-keep-draw = Guarde la gracia para { CARD($card, form: "el") }.
-hint-frees = { CARD($card, form: "El") } sobre { RANK($target, form: "el") } libera { CARD($freed, form: "el") }.
-hint-makes-place =
-    { CARD($card, form: "El") } sobre { RANK($target, form: "el") } libera { CARD($freed, form: "el") },
-    un sitio para { RANK($lower, form: "el") }.
-hint-nudge = { CARD($goal, form: "El") } puede ser la próxima carta en subir. ¿Cómo?
-hint-chain = Siga los números para subir { CARD($goal, form: "el") }.
-hint-numbers-begin = Siga los números para avanzar hacia { CARD($goal, form: "el") }.
+hint-nudge = { CARD($card, form: "El") } puede ser la próxima carta en subir. ¿Cómo?
+hint-chain = Siga los números para subir { CARD($card, form: "el") }.
+missed-run = Las jugadas numeradas suben { CARD($card, form: "el") }.
+numbers-keep = Con las jugadas numeradas no se pierde nada.
+step-blocked = Usted bloqueó el paso { $count }.
 hint-no-sure-win = No hay victoria segura a la vista.
 hint-none = No se ha encontrado ninguna jugada útil.
 hint-none-reshuffle = No se ha encontrado ninguna jugada útil: vuelva a barajar.
@@ -309,6 +305,7 @@ hint-none-reshuffle = No se ha encontrado ninguna jugada útil: vuelva a barajar
 purpose-turns-up = Así se descubre una carta.
 hint-move = Mueva { CARD($card, form: "el") }.
 hint-send-home = Suba { CARD($card, form: "el") }.
+hint-looked = Para eso he mirado las cartas ocultas.
 hint-draw = { $count ->
     [one] Robe { $count } carta para llegar { CARD($card, form: "al") }.
    *[other] Robe { $count } cartas para llegar { CARD($card, form: "al") }.
@@ -316,6 +313,7 @@ hint-draw = { $count ->
 purpose-frees = Así se libera { CARD($card, form: "el") }.
 purpose-uncovers = Así se destapa un sitio para { CARD($card, form: "el") }.
 purpose-place = Así se hace sitio para { CARD($card, form: "el") }.
+purpose-before = Hágalo antes de poner encima { CARD($card, form: "el") }.
 purpose-digs = Ayuda a liberar { CARD($card, form: "el") }.
 purpose-follows = Luego podrá subir { CARD($card, form: "el") }.
 purpose-completes = Así se completa una base.
@@ -325,7 +323,6 @@ purpose-orders = { $count ->
 }
 purpose-room = Así se podrá mover { CARD($card, form: "el") }.
 purpose-saves = Si no, la próxima carta robada la tapará.
-purpose-twin = Así se abre paso a la carta gemela.
 purpose-next-pass = La próxima vuelta trae { CARD($card, form: "el") }.
 purpose-empties = { $kind ->
     [cell] Así se libera una celda para { CARD($card, form: "el") }.
@@ -337,22 +334,6 @@ hint-none-unsure = No se ha encontrado ninguna jugada útil, aunque la victoria 
 no-longer-winnable = Esta partida ya no se puede ganar.
 not-winnable = Esta partida no se puede ganar desde aquí.
 never-winnable = Este reparto no tiene solución, se juegue como se juegue.
-loss-buried = La jugada { $number } enterró { CARD($card, form: "el") } en el descarte.
-loss-turned-over = La jugada { $number } devolvió { CARD($card, form: "el") } al mazo.
-loss-last-room = { $kind ->
-    [cell] La jugada { $number } ocupó la última celda libre.
-   *[fan] La jugada { $number } ocupó el último espacio vacío.
-}
-loss-over-own-suit = La jugada { $number } puso { CARD($card, form: "el") } sobre { RANK($under, form: "el") }.
-loss-covered = La jugada { $number } tapó { CARD($card, form: "el") } antes de tiempo.
-loss-place-taken = La jugada { $number } ocupó el sitio { CARD($card, form: "del") }.
-loss-place-gone = La jugada { $number } quitó un sitio para { CARD($card, form: "el") }.
-loss-dead-gap = La jugada { $number } dejó un hueco inservible.
-loss-reshuffle = { $count ->
-    [one] En la jugada { $number } se barajó cuando aún se podía ordenar { $count } carta.
-   *[other] En la jugada { $number } se barajó cuando aún se podían ordenar { $count } cartas.
-}
-could-not-see = Puede deberse a cartas que usted no veía.
 round-put-in-order = { $count ->
     [one] Tras la ronda { $round } hay { $count } carta en orden.
    *[other] Tras la ronda { $round } hay { $count } cartas en orden.
@@ -363,6 +344,7 @@ round-put-in-order = { $count ->
 review = Repaso
 review-played = Usted jugó: { $move }.
 review-better = Era mejor: { $move }.
+review-wins = Un camino a la victoria empezaba con: { $move }.
 review-try = Probar
 review-thinking = Repasando la partida…
 review-position = Jugada { $number } de { $last }.
@@ -386,6 +368,7 @@ best-line-ends = { $count ->
    *[other] Con las mejores jugadas, la ronda acaba con { $count } cartas en las bases.
 }
 practice = Esto es práctica y no cuenta.
+practice-found = ¡Sí, ha encontrado la jugada!
 practice-won = ¡Ha ganado! Era práctica y no cuenta.
 chart-of-reach = Cartas que pueden acabar la ronda en las bases
 chart-reach = { $count ->
@@ -410,6 +393,7 @@ lost-with-builds = Quedan jugadas, pero ya no puede subir ninguna carta.
 lost-no-move = No se puede mover ninguna carta.
 lost-in-circles = Aún se mueven cartas, pero ningún orden de jugadas lleva más lejos.
 decided-at = La jugada { $number } decidió la partida.
+turned-unseen = La partida cambió en la jugada { $number }, quizá por cartas que usted no veía.
 sure-until = Tras la jugada { $number } ya no había victoria segura.
 of-three-stars = { " " }de 3 estrellas.
 stars-one = Para lograr dos, gane sin «Pista», «Repaso» ni «Volver a mi error».
@@ -771,8 +755,8 @@ help-aim = El objetivo
     .aim = Suba todas las cartas a las bases, cada una de un palo, del as al rey.
 help-promise = Los niveles y nuestra promesa
     .promise =
-        Todo reparto que da «Nueva» en Fácil, Normal o Difícil se puede ganar, y la barra indica
-        «Ganable». «Al azar» es pura suerte: un reparto así, como un número que usted elija, puede
+        Todo reparto que da «Nueva» en Fácil, Normal o Difícil se puede ganar.
+        «Al azar» es pura suerte: un reparto así, como un número que usted elija, puede
         ser imposible.
     .coach =
         Siga las pistas desde el principio de un reparto ganable, y ganará. Para ello, el guía

@@ -203,8 +203,6 @@ short-level-normal = { level-normal }
 short-level-hard = { level-hard }
 short-level-any = Hasard
 short-level-own = Saisie
-proved = Gagnable
-not-proved = Incertaine
 no-promise = Incertaine
 
 deal-numbered = { $level ->
@@ -250,8 +248,11 @@ engine-fault = Un problème est survenu ({ $fault }). Vous revoici à la derniè
 
 undo = Annuler
 go-back = Revenir à mon erreur
+go-to-turn = Revenir au tournant
+why = Pourquoi ?
 start-again = Recommencer
 back-before = Votre erreur : { $move }.
+back-at-turn = Le tournant de la partie : { $move }.
 back-why = Vous voici juste avant : la victoire est sûre.
 taken-back = Vous avez repris { CARD($card, form: "le") } sur sa fondation.
 play-on = Continuer
@@ -266,10 +267,9 @@ had-to-move = Il fallait d’abord déplacer { CARD($card, form: "le") }.
 covered-too-soon = Il ne fallait pas couvrir { CARD($card, form: "le") }.
 draw-too-soon = Il était trop tôt pour tirer { CARD($card, form: "le") }.
 draw-was-needed = Il fallait garder la merci pour { CARD($card, form: "le") }.
-draw-blocks = À cette place, { CARD($card, form: "le") } gêne.
-stay-behind = { $cost ->
-    [one] Cela coûte { $cost } carte.
-   *[other] Cela coûte { $cost } cartes.
+move-costs = { $count ->
+    [one] Votre coup coûte { $count } carte dans cette manche.
+   *[other] Votre coup coûte { $count } cartes dans cette manche.
 }
 round-ahead = { $count ->
     [0] Aucune carte ne peut monter dans cette manche.
@@ -291,26 +291,21 @@ no-more = Plus aucune carte ne peut monter.
 round-is-spent = Plus rien ne peut monter dans cette manche. Appuyez sur « Redonner ».
 too-tangled = Ce tableau est trop complexe pour être exploré en entier.
 doomed = La partie ne peut plus être gagnée.
-early-reshuffle = { $cost ->
-    [one] Redonner si tôt a coûté { $cost } carte.
-   *[other] Redonner si tôt a coûté { $cost } cartes.
+early-reshuffle = { $count ->
+    [one] Redonner si tôt a coûté { $count } carte.
+   *[other] Redonner si tôt a coûté { $count } cartes.
 }
 
-hint-home = { CARD($card, form: "Le") } peut monter.
-hint-draw-card = { $use ->
+hint-draw-card = { $kind ->
     [home] Tirez { CARD($card, form: "le") } : { RANK($card, form: "il") } pourra monter.
     [build] Tirez { CARD($card, form: "le") } : vous pourrez { RANK($card, form: "pronom") } déplacer.
    *[place] Tirez { CARD($card, form: "le") }, pour y poser une carte.
 }
-hint-keep-draw = Gardez la merci pour { CARD($card, form: "le") }.
-hint-frees =
-    { CARD($card, form: "Le") } sur { RANK($target, form: "le") } libère { CARD($freed, form: "le") }.
-hint-makes-place =
-    { CARD($card, form: "Le") } sur { RANK($target, form: "le") } libère { CARD($freed, form: "le") },
-    qui recevra { RANK($lower, form: "le") }.
-hint-nudge = { CARD($goal, form: "Le") } peut être la prochaine carte à monter. Comment ?
-hint-chain = Suivez les numéros pour monter { CARD($goal, form: "le") }.
-hint-numbers-begin = Suivez les numéros pour avancer vers { CARD($goal, form: "le") }.
+hint-nudge = { CARD($card, form: "Le") } peut être la prochaine carte à monter. Comment ?
+hint-chain = Suivez les numéros pour monter { CARD($card, form: "le") }.
+missed-run = Les coups numérotés font monter { CARD($card, form: "le") }.
+numbers-keep = Les coups numérotés ne perdent rien.
+step-blocked = Vous avez bloqué l’étape { $count }.
 hint-no-sure-win = Aucune victoire sûre n’est en vue.
 hint-none = Aucun coup utile n’a été trouvé.
 hint-none-reshuffle = Aucun coup utile n’a été trouvé : redonnez.
@@ -320,6 +315,7 @@ hint-none-reshuffle = Aucun coup utile n’a été trouvé : redonnez.
 purpose-turns-up = Cela retourne une carte.
 hint-move = Déplacez { CARD($card, form: "le") }.
 hint-send-home = Montez { CARD($card, form: "le") }.
+hint-looked = Pour cela, j’ai regardé les cartes cachées.
 hint-draw = { $count ->
     [one] Piochez { $count } carte pour atteindre { CARD($card, form: "le") }.
    *[other] Piochez { $count } cartes pour atteindre { CARD($card, form: "le") }.
@@ -327,6 +323,7 @@ hint-draw = { $count ->
 purpose-frees = Cela libère { CARD($card, form: "le") }.
 purpose-uncovers = Cela dégage une place pour { CARD($card, form: "le") }.
 purpose-place = Cela fait une place pour { CARD($card, form: "le") }.
+purpose-before = Faites-le avant d’y poser { CARD($card, form: "le") }.
 purpose-digs = Cela aide à libérer { CARD($card, form: "le") }.
 purpose-follows = { CARD($card, form: "Le") } pourra suivre.
 purpose-completes = Cela achève une fondation.
@@ -336,7 +333,6 @@ purpose-orders = { $count ->
 }
 purpose-room = Cela permet de déplacer { CARD($card, form: "le") }.
 purpose-saves = Sinon, la pioche recouvrira cette carte.
-purpose-twin = Cela ouvre la voie à son double.
 purpose-next-pass = Le prochain passage amène { CARD($card, form: "le") }.
 purpose-empties = { $kind ->
     [cell] Cela libère une cellule pour { CARD($card, form: "le") }.
@@ -348,22 +344,6 @@ hint-none-unsure = Aucun coup utile n’a été trouvé, mais la victoire n’es
 no-longer-winnable = Cette partie ne peut plus être gagnée.
 not-winnable = D’ici, cette partie ne peut pas être gagnée.
 never-winnable = Cette donne est impossible, quelle que soit la façon de jouer.
-loss-buried = Le coup { $number } a enfoui { CARD($card, form: "le") } dans la défausse.
-loss-turned-over = Le coup { $number } a remis { CARD($card, form: "le") } au talon.
-loss-last-room = { $kind ->
-    [cell] Le coup { $number } a pris la dernière cellule libre.
-   *[fan] Le coup { $number } a pris le dernier espace vide.
-}
-loss-over-own-suit = Le coup { $number } a bloqué { RANK($under, form: "le") } sous { CARD($card, form: "le") }.
-loss-covered = Le coup { $number } a couvert { CARD($card, form: "le") } trop tôt.
-loss-place-taken = Le coup { $number } a pris la place prévue pour { CARD($card, form: "le") }.
-loss-place-gone = Le coup { $number } a ôté une place pour { CARD($card, form: "le") }.
-loss-dead-gap = Le coup { $number } a laissé un trou inutilisable.
-loss-reshuffle = { $count ->
-    [one] Au coup { $number }, vous avez redonné avec encore { $count } carte à ranger.
-   *[other] Au coup { $number }, vous avez redonné avec encore { $count } cartes à ranger.
-}
-could-not-see = Cela tient peut-être à des cartes que vous ne pouviez pas voir.
 round-put-in-order = { $count ->
     [one] Après la manche { $round }, { $count } carte est en ordre.
    *[other] Après la manche { $round }, { $count } cartes sont en ordre.
@@ -374,6 +354,7 @@ round-put-in-order = { $count ->
 review = Analyse
 review-played = Vous avez joué : { $move }.
 review-better = Mieux valait jouer : { $move }.
+review-wins = Un chemin vers la victoire commençait par : { $move }.
 review-try = Essayer
 review-thinking = Analyse de la partie…
 review-position = Coup { $number } sur { $last }.
@@ -398,6 +379,7 @@ best-line-ends = { $count ->
    *[other] Avec les meilleurs coups, la manche finit avec { $count } cartes montées.
 }
 practice = C’est un essai, qui ne compte pas.
+practice-found = Oui, vous avez trouvé le coup !
 practice-won = Gagné ! C’était un essai, qui ne compte pas.
 chart-of-reach = Cartes qui peuvent être montées en fin de manche
 chart-reach = { $count ->
@@ -423,6 +405,8 @@ lost-with-builds = Il reste des coups, mais plus aucune carte ne peut monter.
 lost-no-move = Aucune carte ne peut bouger.
 lost-in-circles = Des cartes peuvent encore bouger, mais aucune suite de coups ne mène plus loin.
 decided-at = Le coup { $number } a décidé de la partie.
+turned-unseen =
+    La partie a tourné au coup { $number }, peut-être sur des cartes que vous ne pouviez pas voir.
 sure-until = Après le coup { $number }, la victoire n’était plus sûre.
 of-three-stars = { " " }sur 3 étoiles.
 stars-one = Pour en avoir deux, gagnez sans « Conseil », « Analyse » ni « Revenir à mon erreur ».
@@ -794,8 +778,8 @@ help-aim = Le but
     .aim = Montez toutes les cartes sur les fondations, chacune d’une seule famille, de l’As au Roi.
 help-promise = Les niveaux, et notre promesse
     .promise =
-        Toute donne que propose « Nouveau » en Facile, Normal ou Difficile peut être gagnée, et la
-        barre indique « Gagnable ». « Au hasard » s’en remet à la chance : une telle donne, comme un
+        Toute donne que propose « Nouveau » en Facile, Normal ou Difficile peut être gagnée.
+        « Au hasard » s’en remet à la chance : une telle donne, comme un
         numéro que vous choisissez, peut être impossible.
     .coach =
         Suivez les conseils depuis le début d’une donne gagnable, et vous gagnerez. Pour cela, le

@@ -213,8 +213,6 @@ short-level-normal = { level-normal }
 short-level-hard = { level-hard }
 short-level-any = A caso
 short-level-own = Tua
-proved = Vincibile
-not-proved = Incerta
 no-promise = Incerta
 
 deal-numbered = { $level ->
@@ -260,8 +258,11 @@ engine-fault = Qualcosa è andato storto ({ $fault }). Rieccoti all’ultima pos
 
 undo = Annulla
 go-back = Torna all’errore
+go-to-turn = Torna alla svolta
+why = Perché?
 start-again = Ricomincia
 back-before = L’errore era: { $move }.
+back-at-turn = La svolta è stata: { $move }.
 back-why = Qui, appena prima, la vittoria è ancora sicura.
 taken-back = Hai ripreso { CARD($card, form: "il") } dalla sua base.
 play-on = Continua
@@ -276,10 +277,9 @@ had-to-move = Prima andava spostat{ RANK($card, form: "o") } { CARD($card, form:
 covered-too-soon = Non bisognava coprire { CARD($card, form: "il") }.
 draw-too-soon = Era presto per estrarre { CARD($card, form: "il") }.
 draw-was-needed = La grazia serviva per { CARD($card, form: "il") }.
-draw-blocks = Lì { CARD($card, form: "il") } è d’intralcio.
-stay-behind = { $cost ->
-    [one] Ora { $cost } carta non può salire.
-   *[other] Ora { $cost } carte non possono salire.
+move-costs = { $count ->
+    [one] La tua mossa costa { $count } carta in questo giro.
+   *[other] La tua mossa costa { $count } carte in questo giro.
 }
 round-ahead = { $count ->
     [0] In questo giro non può salire nessuna carta.
@@ -301,26 +301,21 @@ no-more = Non può più salire nessuna carta.
 round-is-spent = In questo giro non può salire altro. Premi «Mescola».
 too-tangled = Questo schema è troppo intricato per esplorarlo tutto.
 doomed = La partita non si può più vincere.
-early-reshuffle = { $cost ->
-    [one] Rimescolare è costato { $cost } carta.
-   *[other] Rimescolare è costato { $cost } carte.
+early-reshuffle = { $count ->
+    [one] Rimescolare è costato { $count } carta.
+   *[other] Rimescolare è costato { $count } carte.
 }
 
-hint-home = { CARD($card, form: "Il") } può salire.
-hint-draw-card = { $use ->
+hint-draw-card = { $kind ->
     [home] Estrai ora { CARD($card, form: "il") }. Poi potrà salire.
     [build] Estrai ora { CARD($card, form: "il") }. Poi potrai spostarl{ RANK($card, form: "o") }.
    *[place] Estrai ora { CARD($card, form: "il") }, per metterci sopra una carta.
 }
-hint-keep-draw = Tieni la grazia per { CARD($card, form: "il") }.
-hint-frees =
-    { CARD($card, form: "Il") } { RANK($target, form: "sul") } libera { CARD($freed, form: "il") }.
-hint-makes-place =
-    { CARD($card, form: "Il") } { RANK($target, form: "sul") } libera { CARD($freed, form: "il") },
-    su cui va { RANK($lower, form: "il") }.
-hint-nudge = { CARD($goal, form: "Il") } può essere la prossima carta a salire. Come?
-hint-chain = Segui i numeri per far salire { CARD($goal, form: "il") }.
-hint-numbers-begin = Segui i numeri per avvicinarti { CARD($goal, form: "al") }.
+hint-nudge = { CARD($card, form: "Il") } può essere la prossima carta a salire. Come?
+hint-chain = Segui i numeri per far salire { CARD($card, form: "il") }.
+missed-run = Le mosse numerate fanno salire { CARD($card, form: "il") }.
+numbers-keep = Con le mosse numerate non perdi nulla.
+step-blocked = Hai bloccato il passo { $count }.
 hint-no-sure-win = Non si vede una vittoria sicura.
 hint-none = Non ho trovato mosse utili.
 hint-none-reshuffle = Non ho trovato mosse utili: rimescola.
@@ -330,6 +325,7 @@ hint-none-reshuffle = Non ho trovato mosse utili: rimescola.
 purpose-turns-up = Così si gira una carta.
 hint-move = Sposta { CARD($card, form: "il") }.
 hint-send-home = Fai salire { CARD($card, form: "il") }.
+hint-looked = Per dirlo ho guardato le carte coperte.
 hint-draw = { $count ->
     [one] Pesca { $count } carta per arrivare { CARD($card, form: "al") }.
    *[other] Pesca { $count } carte per arrivare { CARD($card, form: "al") }.
@@ -337,6 +333,7 @@ hint-draw = { $count ->
 purpose-frees = Così liberi { CARD($card, form: "il") }.
 purpose-uncovers = Così scopri un posto per { CARD($card, form: "il") }.
 purpose-place = Così fai posto { CARD($card, form: "al") }.
+purpose-before = Fallo prima di metterci sopra { CARD($card, form: "il") }.
 purpose-digs = Aiuta a liberare { CARD($card, form: "il") }.
 purpose-follows = Poi potrà seguire { CARD($card, form: "il") }.
 purpose-completes = Così completi una base.
@@ -346,7 +343,6 @@ purpose-orders = { $count ->
 }
 purpose-room = Così potrai spostare { CARD($card, form: "il") }.
 purpose-saves = Se peschi, questa carta resta sepolta.
-purpose-twin = Così apri la strada alla carta gemella.
 purpose-next-pass = La prossima passata porta { CARD($card, form: "il") }.
 purpose-empties = { $kind ->
     [cell] Così liberi una cella per { CARD($card, form: "il") }.
@@ -358,23 +354,6 @@ hint-none-unsure = Non ho trovato mosse utili, ma la vittoria non è esclusa.
 no-longer-winnable = Questa partita non si può più vincere.
 not-winnable = Da qui questa partita non si può vincere.
 never-winnable = Questa smazzata non si può vincere, comunque la si giochi.
-loss-buried = La mossa { $number } ha sepolto { CARD($card, form: "il") } negli scarti.
-loss-turned-over = La mossa { $number } ha rimesso { CARD($card, form: "il") } nel mazzo.
-loss-last-room = { $kind ->
-    [cell] La mossa { $number } ha occupato l’ultima cella libera.
-   *[fan] La mossa { $number } ha occupato l’ultimo posto vuoto.
-}
-loss-over-own-suit =
-    La mossa { $number } ha messo { CARD($card, form: "il") } sopra { RANK($under, form: "il") }.
-loss-covered = La mossa { $number } ha coperto { CARD($card, form: "il") } troppo presto.
-loss-place-taken = La mossa { $number } ha occupato il posto { CARD($card, form: "del") }.
-loss-place-gone = La mossa { $number } ha tolto un posto { CARD($card, form: "al") }.
-loss-dead-gap = La mossa { $number } ha lasciato uno spazio inutile.
-loss-reshuffle = { $count ->
-    [one] Alla mossa { $number } hai rimescolato con { $count } carta ancora da ordinare.
-   *[other] Alla mossa { $number } hai rimescolato con { $count } carte ancora da ordinare.
-}
-could-not-see = Può dipendere da carte che non potevi vedere.
 round-put-in-order = { $count ->
     [one] Dopo il giro { $round } c’è { $count } carta in ordine.
    *[other] Dopo il giro { $round } ci sono { $count } carte in ordine.
@@ -385,6 +364,7 @@ round-put-in-order = { $count ->
 review = Analisi
 review-played = Hai giocato: { $move }.
 review-better = Era meglio: { $move }.
+review-wins = Una via per vincere iniziava con: { $move }.
 review-try = Prova
 review-thinking = Analizzo la partita…
 review-position = Mossa { $number } di { $last }.
@@ -408,6 +388,7 @@ best-line-ends = { $count ->
    *[other] Con le mosse migliori, il giro finisce con { $count } carte sulle basi.
 }
 practice = È una prova, e non conta.
+practice-found = Sì, hai trovato la mossa!
 practice-won = Hai vinto! Era una prova, e non conta.
 chart-of-reach = Carte che possono essere sulle basi a fine giro
 chart-reach = { $count ->
@@ -432,6 +413,7 @@ lost-with-builds = Restano delle mosse, ma non può più salire nessuna carta.
 lost-no-move = Non si può spostare nessuna carta.
 lost-in-circles = Restano delle mosse, ma in qualunque ordine non portano oltre.
 decided-at = La mossa { $number } ha deciso la partita.
+turned-unseen = La svolta è stata alla mossa { $number }, forse per carte che non potevi vedere.
 sure-until = Dopo la mossa { $number } la vittoria non era più sicura.
 of-three-stars = { " " }su 3 stelle.
 stars-one = Per averne due, vinci senza «Consiglio», «Analisi» né «Torna all’errore».
@@ -801,8 +783,8 @@ help-aim = Lo scopo
     .aim = Fai salire tutte le carte sulle basi, ognuna di un solo seme, dall’asso al re.
 help-promise = I livelli e la nostra promessa
     .promise =
-        Ogni smazzata che «Nuova» propone a livello Facile, Normale o Difficile si può vincere, e la
-        barra indica «Vincibile». «A caso» è pura fortuna: una smazzata così, come un numero scelto
+        Ogni smazzata che «Nuova» propone a livello Facile, Normale o Difficile si può vincere.
+        «A caso» è pura fortuna: una smazzata così, come un numero scelto
         da te, può essere impossibile.
     .coach =
         Segui i consigli dall’inizio di una smazzata vincibile, e vincerai. Per riuscirci, il

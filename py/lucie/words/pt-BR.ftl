@@ -199,8 +199,6 @@ short-level-normal = { level-normal }
 short-level-hard = { level-hard }
 short-level-any = Acaso
 short-level-own = Própria
-proved = Vencível
-not-proved = Incerta
 no-promise = Incerta
 
 deal-numbered = { $level ->
@@ -246,8 +244,11 @@ engine-fault = Algo deu errado no jogo ({ $fault }). Você voltou à última pos
 
 undo = Desfazer
 go-back = Voltar ao erro
+go-to-turn = Voltar à virada
+why = Por quê?
 start-again = Recomeçar
 back-before = O erro foi: { $move }.
+back-at-turn = A partida virou nesta jogada: { $move }.
 back-why = Aqui, logo antes, a vitória ainda é certa.
 taken-back = Você tirou { CARD($card, form: "o") } da sua base.
 play-on = Continuar
@@ -262,10 +263,9 @@ had-to-move = Antes era preciso mover { CARD($card, form: "o") }.
 covered-too-soon = Foi um erro cobrir { CARD($card, form: "o") }.
 draw-too-soon = Era cedo para resgatar { CARD($card, form: "o") }.
 draw-was-needed = O resgate era necessário para { CARD($card, form: "o") }.
-draw-blocks = Ali { CARD($card, form: "o") } atrapalha.
-stay-behind = { $cost ->
-    [1] Agora { $cost } carta fica para trás.
-   *[other] Agora { $cost } cartas ficam para trás.
+move-costs = { $count ->
+    [1] Sua jogada custa { $count } carta nesta rodada.
+   *[other] Sua jogada custa { $count } cartas nesta rodada.
 }
 round-ahead = { $count ->
     [0] Nesta rodada nenhuma carta pode subir.
@@ -287,27 +287,21 @@ no-more = Não dá para subir mais nenhuma carta.
 round-is-spent = Nada mais pode subir nesta rodada. Toque em “Embaralhar”.
 too-tangled = Este arranjo é complexo demais para ser analisado por inteiro.
 doomed = Não é mais possível vencer a partida.
-early-reshuffle = { $cost ->
-    [1] Embaralhar deixou { $cost } carta para trás.
-   *[other] Embaralhar deixou { $cost } cartas para trás.
+early-reshuffle = { $count ->
+    [1] Embaralhar deixou { $count } carta para trás.
+   *[other] Embaralhar deixou { $count } cartas para trás.
 }
 
-hint-home = { CARD($card, form: "O") } pode subir.
-hint-draw-card = { $use ->
+hint-draw-card = { $kind ->
     [home] Resgate agora { CARD($card, form: "o") }. Depois é só subi-l{ RANK($card, form: "fim") }.
     [build] Resgate agora { CARD($card, form: "o") }. Depois você poderá movê-l{ RANK($card, form: "fim") }.
    *[place] Resgate agora { CARD($card, form: "o") }, para pôr outra carta em cima.
 }
-hint-keep-draw = Guarde o resgate para { CARD($card, form: "o") }.
-hint-frees =
-    { CARD($card, form: "O") } sobre { RANK($target, form: "o") } libera
-    { CARD($freed, form: "o") }.
-hint-makes-place =
-    { CARD($card, form: "O") } sobre { RANK($target, form: "o") } libera
-    { CARD($freed, form: "o") }, que recebe { RANK($lower, form: "o") }.
-hint-nudge = { CARD($goal, form: "O") } pode ser a próxima carta a subir. Como?
-hint-chain = Siga os números para subir { CARD($goal, form: "o") }.
-hint-numbers-begin = Siga os números para chegar mais perto { CARD($goal, form: "do") }.
+hint-nudge = { CARD($card, form: "O") } pode ser a próxima carta a subir. Como?
+hint-chain = Siga os números para subir { CARD($card, form: "o") }.
+missed-run = As jogadas numeradas sobem { CARD($card, form: "o") }.
+numbers-keep = As jogadas numeradas não perdem nada.
+step-blocked = Você bloqueou o passo { $count }.
 hint-no-sure-win = Não há vitória certa à vista.
 hint-none = Não encontrei nenhuma jogada útil.
 hint-none-reshuffle = Não encontrei nenhuma jogada útil: embaralhe.
@@ -317,6 +311,7 @@ hint-none-reshuffle = Não encontrei nenhuma jogada útil: embaralhe.
 purpose-turns-up = Isso revela uma carta.
 hint-move = Mova { CARD($card, form: "o") }.
 hint-send-home = Suba { CARD($card, form: "o") }.
+hint-looked = Para isso, olhei as cartas fechadas.
 hint-draw = { $count ->
     [1] Compre { $count } carta para chegar { CARD($card, form: "ao") }.
    *[other] Compre { $count } cartas para chegar { CARD($card, form: "ao") }.
@@ -324,6 +319,7 @@ hint-draw = { $count ->
 purpose-frees = Isso libera { CARD($card, form: "o") }.
 purpose-uncovers = Isso descobre um lugar para { CARD($card, form: "o") }.
 purpose-place = Isso cria um lugar para { CARD($card, form: "o") }.
+purpose-before = Faça isso antes de pôr { CARD($card, form: "o") } por cima.
 purpose-digs = Isso ajuda a liberar { CARD($card, form: "o") }.
 purpose-follows = Depois pode ir { CARD($card, form: "o") }.
 purpose-completes = Isso completa uma base.
@@ -333,7 +329,6 @@ purpose-orders = { $count ->
 }
 purpose-room = Isso permite mover { CARD($card, form: "o") }.
 purpose-saves = Senão, a próxima compra cobre essa carta.
-purpose-twin = Isso abre caminho para a carta gêmea.
 purpose-next-pass = A próxima volta traz { CARD($card, form: "o") }.
 purpose-empties = { $kind ->
     [cell] Isso libera uma célula para { CARD($card, form: "o") }.
@@ -345,23 +340,6 @@ hint-none-unsure = Não encontrei nenhuma jogada útil, mas a vitória não est�
 no-longer-winnable = Não é mais possível vencer esta partida.
 not-winnable = Daqui não é possível vencer esta partida.
 never-winnable = Esta partida não tem solução, não importa como se jogue.
-loss-buried = A jogada { $number } enterrou { CARD($card, form: "o") } no descarte.
-loss-turned-over = A jogada { $number } devolveu { CARD($card, form: "o") } ao monte.
-loss-last-room = { $kind ->
-    [cell] A jogada { $number } ocupou a última célula livre.
-   *[fan] A jogada { $number } ocupou o último espaço vazio.
-}
-loss-over-own-suit =
-    A jogada { $number } pôs { CARD($card, form: "o") } sobre { RANK($under, form: "o") }.
-loss-covered = A jogada { $number } cobriu { CARD($card, form: "o") } cedo demais.
-loss-place-taken = A jogada { $number } ocupou o lugar { CARD($card, form: "do") }.
-loss-place-gone = A jogada { $number } tirou um lugar { CARD($card, form: "do") }.
-loss-dead-gap = A jogada { $number } deixou um espaço inútil.
-loss-reshuffle = { $count ->
-    [1] A jogada { $number } embaralhou com { $count } carta por ordenar.
-   *[other] A jogada { $number } embaralhou com { $count } cartas por ordenar.
-}
-could-not-see = Pode ter sido por cartas que você não via.
 round-put-in-order = { $count ->
     [1] Após a rodada { $round }, há { $count } carta em ordem.
    *[other] Após a rodada { $round }, há { $count } cartas em ordem.
@@ -372,6 +350,7 @@ round-put-in-order = { $count ->
 review = Análise
 review-played = Você jogou: { $move }.
 review-better = Era melhor: { $move }.
+review-wins = Um caminho para vencer começava com: { $move }.
 review-try = Experimentar
 review-thinking = Analisando a partida…
 review-position = Jogada { $number } de { $last }.
@@ -395,6 +374,7 @@ best-line-ends = { $count ->
    *[other] Com as melhores jogadas, a rodada termina com { $count } cartas nas bases.
 }
 practice = Isto é um treino e não conta.
+practice-found = Isso, você achou a jogada!
 practice-won = Você venceu! Era um treino e não conta.
 chart-of-reach = Cartas que podem terminar a rodada nas bases
 chart-reach = { $count ->
@@ -419,6 +399,7 @@ lost-with-builds = Ainda há jogadas, mas não dá para subir mais nenhuma carta
 lost-no-move = Nenhuma carta pode ser movida.
 lost-in-circles = Ainda há jogadas, mas nenhuma ordem delas leva mais longe.
 decided-at = A jogada { $number } decidiu a partida.
+turned-unseen = A partida virou na jogada { $number }, talvez por cartas que você não via.
 sure-until = Após a jogada { $number }, a vitória já não era certa.
 of-three-stars = { " " }de 3 estrelas.
 stars-one = Para ganhar duas, vença sem “Dica”, “Análise” nem “Voltar ao erro”.
@@ -788,8 +769,8 @@ help-aim = O objetivo
     .aim = Suba todas as cartas para as bases, cada uma de um naipe, do ás ao rei.
 help-promise = Os níveis e a nossa promessa
     .promise =
-        Toda partida que “Nova” oferece no Fácil, no Normal ou no Difícil pode ser vencida, e a
-        barra indica “Vencível”. “Ao acaso” é pura sorte: uma partida assim, como um número que você
+        Toda partida que “Nova” oferece no Fácil, no Normal ou no Difícil pode ser vencida.
+        “Ao acaso” é pura sorte: uma partida assim, como um número que você
         escolha, pode ser impossível.
     .coach =
         Siga as dicas desde o início de uma partida com solução, e você vencerá. Para isso, o

@@ -8,7 +8,7 @@ from lucie.dealing.variant import Variant
 from lucie.games.declaration import AIM, Declaration, Section, Training
 
 from .judge import ExactJudge
-from .reasons import LucieReasons
+from .reasons import cause
 from .rules import LucieRules
 from .trainer import TRAINERS, VARIANT
 
@@ -25,7 +25,7 @@ def relative(rules: type[Game], variant: Variant, picture: str, *help_: Section)
     """A game that is dealt, judged and explained as La Belle Lucie is."""
     judge, dealer = partial(ExactJudge, variant), FanDealer(variant)
     shared = Declaration(rules, picture, help_, dealer, given=given, is_variant=True)
-    return shared._replace(judge=judge, reasons=LucieReasons())
+    return shared._replace(judge=judge, cause=cause)
 
 
 _HELP = *RULES, *LEARNING, TIPS, Section("lucie-help-training"), Section("lucie-help-history")

@@ -7,7 +7,7 @@ an early reshuffle may still happen to win.
 
 from collections.abc import Sequence
 
-from lucie.coach.judge import Judgement
+from lucie.coach.judge import Judge, Judgement
 from lucie.core.cards import DECK
 from lucie.core.game import Game
 from lucie.core.moves import Move
@@ -20,7 +20,7 @@ from lucie.solving.rounds import BUDGET, CardMove
 from .rules import fans, round_from
 
 
-class ExactJudge:
+class ExactJudge(Judge):
     counts = True
 
     def __init__(self, variant: Variant, game: Game) -> None:

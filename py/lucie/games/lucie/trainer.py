@@ -1,6 +1,8 @@
 """Lessons, puzzles and one's own mistakes: how each starts, and what its coach says besides."""
 
-from lucie.coach.coach import Coach, Findings, way_back
+from lucie.coach.claims import between
+from lucie.coach.coach import Coach, Findings
+from lucie.coach.mistakes import in_short, way_back
 from lucie.coach.phrases import move_phrase
 from lucie.coach.reading import Reading
 from lucie.core.advice import Coaching, Hint, Remark
@@ -13,13 +15,13 @@ from lucie.core.tasks import Task
 from lucie.dealing.fans import given
 from lucie.dealing.variant import Variant
 from lucie.solving.rounds import BUDGET
-from lucie.words import has, say, sentences
+from lucie.words import has, say
 
 from . import puzzles
 from .bitwise import BitSolver
 from .judge import ExactJudge
 from .lessons import LESSONS
-from .reasons import LucieReasons
+from .reasons import cause
 
 VARIANT = Variant(BitSolver())
 
@@ -28,7 +30,7 @@ class Puzzle(Coach):
     """A wrong move gets its why and a way back."""
 
     def __init__(self, deal: Deal, game: Game) -> None:
-        super().__init__(game, ExactJudge(VARIANT, game), LucieReasons())
+        super().__init__(game, ExactJudge(VARIANT, game), cause)
         self._number = deal.number
         self._key_move = ""  # of the latest solution, in words
 
@@ -70,11 +72,11 @@ class Puzzle(Coach):
 
     def _correction(self, reading: Reading) -> Remark | None:
         """The first mistake has settled the matter, so it is the one to speak of."""
-        if not (mistakes := reading.mistakes()):
+        at = next((at for at, _ in reading.mistakes() if reading.is_mistake(at)), None)
+        if at is None:
             return None
-        why = self._why(reading.history, mistakes[0])
-        text = sentences(why.text, self._own("wrong"))
-        return why._replace(text=text, offers=way_back(mistakes[0].at), warns=True)
+        why = between("", in_short(reading, at), self._own("wrong"))
+        return why._replace(offers=way_back(reading, at), warns=True)
 
     def _guidance(self, reading: Reading) -> Remark:
         return Remark(say("puzzle-task"))

@@ -61,6 +61,13 @@ def can_clear(bits: FanBits) -> Task[bool]:
     return bool((yield from _search(bits, _every_start(bits), to_match, False, None)).endings)
 
 
+def must_draw(bits: FanBits, card: int, par: int) -> Task[bool]:
+    """Whether it is certain that no line reaches par without drawing this card."""
+    others = [_Case(0, bits.unmoving), *(c for c in _every_start(bits) if c.drawn != card)]
+    found = yield from _search(bits, others, Searched(par, True, {}, 0), False, BUDGET)
+    return found.exact and not found.endings
+
+
 def best_line(bits: FanBits, result: Searched) -> Task[list[CardMove]]:
     """A line that reaches the result's par, and from which no build can be left out.
 

@@ -144,6 +144,14 @@ def go_back(session: Session, command: GoTo) -> Reply:
     return {}
 
 
+@handles("why", in_review="plays")
+def why(session: Session, command: GoTo) -> Reply:
+    play, position = session.shown, command["position"]
+    if 0 <= position <= play.history.cursor and play.findings.reading.is_mistake(position):
+        play.ask_why(position)
+    return {}
+
+
 @handles("hint", in_review="plays")
 def hint(session: Session, _: Plain) -> Reply:
     session.shown.ask_for_hint()
