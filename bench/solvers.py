@@ -51,32 +51,29 @@ class Run(NamedTuple):
 
 
 def freecell_race() -> Iterator[str]:
-    """Deals 1 to 1,000 from the deal's number to legal moves, against fc-solve's time.
+    """Deals 1 to 1,000 from the deal's number to the verdict that a player waits for.
 
-    The two take turns, so that other work on the machine slows both alike.
+    It takes turns with fc-solve, so that other work on the machine slows both alike.
     """
     has_rival = shutil.which(_RIVAL[0])
     if not has_rival:
         yield f"NOT COMPARED: {_RIVAL[0]} is missing (Debian's freecell-solver-bin)"
-    for label, method in (("as found", "search"), ("shortened", "solve")):
-        ours = replays = 0.0
-        wins, moves, theirs = 0, 0, []
-        for number in range(1, 1001):
-            if has_rival and number % _DEALS_A_TURN == 1:
-                theirs.append(_rival_seconds())
-            start = _clock()
-            solver = _solver("freecell", number)
-            game = solver.game
-            line = finish(getattr(solver, method)(game.start(), "thorough")).line
-            found = _clock()
-            finish(solver.planner.check(game.start(), line))
-            wins += game.is_won(solver.planner.positions(game.start(), line)[-1])
-            moves += len(line)
-            ours, replays = ours + found - start, replays + _clock() - found
-        mean = sum(theirs) / max(1, len(theirs))
-        ratio = f", {ours / mean:.1f} times fc-solve's {mean:.3f} s" if mean else ""
-        yield f"freecell 1 to 1,000, {label}: {wins} won, {moves} moves, {ours:.1f} s{ratio}"
-        yield f"replaying them by the rules: {replays:.1f} s more"
+    ours = 0.0
+    wins, moves, theirs = 0, 0, []
+    for number in range(1, 1001):
+        if has_rival and number % _DEALS_A_TURN == 1:
+            theirs.append(_rival_seconds())
+        start = _clock()
+        solver = _solver("freecell", number)
+        game = solver.game
+        line = finish(solver.solve(game.start(), "usual")).line
+        ours += _clock() - start
+        finish(solver.planner.check(game.start(), line))
+        wins += game.is_won(solver.planner.positions(game.start(), line)[-1])
+        moves += len(line)
+    mean = sum(theirs) / max(1, len(theirs))
+    ratio = f", {ours / mean:.1f} times fc-solve's {mean:.3f} s" if mean else ""
+    yield f"freecell 1 to 1,000, whole solve: {wins} won, {moves} moves, {ours:.1f} s{ratio}"
 
 
 def hard_hints() -> list[str]:

@@ -361,3 +361,10 @@ def test_shortening(wandering, straight):
     line = [Move(*move) for move in wandering]
     played(game, state, line)
     assert list(finish(shortened(Planner(game), state, line))) == [Move(*m) for m in straight]
+
+
+def test_shortening_refuses_a_line_that_breaks_the_rules():
+    game = freecell.Rules(Setup("freecell", 1))
+    state = typed(game, "QC KC", "QS KS")
+    with pytest.raises(AssertionError, match="do not allow"):
+        finish(shortened(Planner(game), state, [Move(0, 1)]))

@@ -1,7 +1,7 @@
 """The rules of a game, and all that follows from its `fits` and `moves`."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import ClassVar
 
 from .cards import ACE, DECK, FACE, KING, SUITS, TWIN, rank, suit
@@ -10,6 +10,9 @@ from .piles import FAN, FOUNDATION, STOCK, Pile, Rows, State
 from .setup import Setup
 from .shuffle import Chance
 from .tasks import Task, finish
+
+_move = cache(Move)  # finding one is several times as quick as making it
+_TAKERS: dict[type, dict[int, bytes]] = {}  # `fits` is the same in every deal of a game
 
 
 class Game:
@@ -105,10 +108,8 @@ class Game:
 
     def key(self, state: State) -> object:
         """Equal for positions that differ only in the order of like piles."""
-        return tuple(
-            b"\0".join(sorted(state.piles[piles[0] : piles[-1] + 1]))
-            for piles in self._by_kind.values()
-        )
+        piles = state.piles
+        return tuple([b"\0".join(sorted(piles[span])) for span in self._spans])
 
     # Parts to write rules from.
 
@@ -122,41 +123,44 @@ class Game:
 
     def single_moves(self, state: State) -> list[Move]:
         """Every move of one front card to a foundation, or onto a fan's front card."""
-        piles = state.piles
+        piles, homes, takers = state.piles, self.homes, self.takers
         places: dict[int, list[int]] = {}
-        for pile, ace in self.homes.items():
+        for pile, ace in homes.items():
             places.setdefault(ace + len(piles[pile]), []).append(pile)
         for pile in self.of_kind(FAN):
             if piles[pile]:
-                for card in self.takers[piles[pile][-1] & ~TWIN]:
+                for card in takers[piles[pile][-1] & ~TWIN]:
                     places.setdefault(card, []).append(pile)
         return [
-            Move(source, target)
+            _move(source, target)
             for source in self.sources
             if piles[source]
             for target in places.get(piles[source][-1] & ~TWIN, ())
-            if source != target and (source not in self.homes or target not in self.homes)
+            if source != target and (source not in homes or target not in homes)
         ]
 
-    def fills(self, state: State, kind: str) -> Iterator[Move]:
+    def fills(self, state: State, kind: str) -> list[Move]:
         """Every move of one front card to an empty pile of this kind."""
-        for target in self.empty(state, kind):
-            yield from (Move(source, target) for source in self.sources if state.piles[source])
+        if not (targets := self.empty(state, kind)):
+            return []
+        sources = [source for source in self.sources if state.piles[source]]
+        return [_move(source, target) for target in targets for source in sources]
 
     def run_moves(self, state: State, cells: int) -> Iterator[Move]:
         """Every move of two or more cards in sequence that could be made card by card."""
-        piles, fans = state.piles, self.of_kind(FAN)
-        gaps = len(self.empty(state, FAN))
+        piles, fans, takers = state.piles, self.of_kind(FAN), self.takers
+        longest = (cells + 1) << len(self.empty(state, FAN))
+        takes = [(fan, takers[piles[fan][-1] & FACE] if piles[fan] else None) for fan in fans]
         for source in fans:
-            for size in range(2, self.run_length(piles[source]) + 1):
-                for target in fans:
-                    if not piles[target]:
-                        if size <= (cells + 1) << gaps - 1:
-                            yield Move(source, target, size)
-                    elif size <= (cells + 1) << gaps and (
-                        piles[source][-size] & FACE in self.takers[piles[target][-1] & FACE]
-                    ):
-                        yield Move(source, target, size)
+            cards, size = piles[source], 1
+            while size < len(cards) and size < longest:
+                card = cards[-size - 1] & FACE
+                if cards[-size] & FACE not in takers[card]:
+                    break
+                size += 1
+                for target, taken in takes:
+                    if 2 * size <= longest if taken is None else card in taken:
+                        yield _move(source, target, size)
 
     def run_length(self, cards: bytes) -> int:
         """How many cards at the front of a fan are in sequence."""
@@ -196,11 +200,19 @@ class Game:
     @cached_property
     def takers(self) -> dict[int, bytes]:
         """For each card, those that may lie on it."""
-        return {onto: bytes(card for card in DECK if self.fits(card, onto)) for onto in DECK}
+        if type(self) not in _TAKERS:
+            _TAKERS[type(self)] = {
+                onto: bytes(card for card in DECK if self.fits(card, onto)) for onto in DECK
+            }
+        return _TAKERS[type(self)]
 
     @cached_property
     def _by_kind(self) -> dict[str, list[int]]:
         return {kind: [p for p, k in enumerate(self.kinds) if k == kind] for kind in self.kinds}
+
+    @cached_property
+    def _spans(self) -> list[slice]:
+        return [slice(piles[0], piles[-1] + 1) for piles in self._by_kind.values()]
 
     @cached_property
     def _safe_heights(self) -> dict[int, list[tuple[int, int]]]:

@@ -45,7 +45,11 @@ class Planner:
 
     def safe_move(self, state: State) -> Move | None:
         """The one that automatic sending would make next."""
-        return next((move for move in self.legal(state) if self.game.is_safe(state, move)), None)
+        game, homes = self.game, self.game.homes
+        for move in self.legal(state):
+            if move.target in homes and game.is_safe(state, move):
+                return move
+        return None
 
     def check(self, state: State, line: Iterable[Move]) -> Task[None]:
         for move in line:
@@ -73,7 +77,9 @@ class Planner:
             return []
         size = len(cards) - index
         for move in legal:
-            if move[::2] == (source, size) and self._place(state, move.target) == step.place:
+            if move.source != source or move.size != size:
+                continue
+            if self._place(state, move.target) == step.place:
                 return [] if self.game.is_idle(state, move) else [move]
         there = step.place == (cards[index - 1] if index else self.likeness[source])
         return [] if there or at_home else None

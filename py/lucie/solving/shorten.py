@@ -9,25 +9,18 @@ from lucie.core.tasks import Task
 
 from .plans import NO_CARD, Planner, Step
 
-_PASSES = 3
-
 
 def shortened(planner: Planner, start: State, line: Sequence[Move]) -> Task[Sequence[Move]]:
     """A line that gets as far in fewer moves, and sends safe cards home at once if it can."""
-    yield from planner.check(start, line)
-    steps = planner.steps(planner.positions(start, line), line)
-    sent = yield from planner.follow(start, steps, send=True)
-    line = line if sent is None else sent
-    for _ in range(_PASSES):
-        route = _Route(planner, start, line)
-        yield from route.tighten()
-        if len(route.steps) == len(line):
+    route = _Route(planner, start, line)
+    as_found = route.steps[:]
+    yield from route.tighten()
+    for steps, send in ((route.steps, True), (as_found, True), (route.steps, False)):
+        if (made := (yield from planner.follow(start, steps, send=send))) is not None:
             break
-        shorter = yield from planner.follow(start, route.steps, send=sent is not None)
-        if shorter is None or len(shorter) >= len(line):
-            break
-        line = shorter
-    return line
+    if made is None or not planner.game.is_won(planner.positions(start, made)[-1]):
+        yield from planner.check(start, line)  # a win that `follow` made needs no second replay
+    return line if made is None else made
 
 
 class _Route:
@@ -43,29 +36,20 @@ class _Route:
         """Work backwards, so that what lies ahead is already short and keeps its distances."""
         planner = self._planner
         self._left = {planner.key(self._states[-1]): 0}  # moves from each position ahead
+        straight = True  # every step from here on takes a card home, so none can be spared
         for index in reversed(range(len(self.steps))):
             state = self._states[index]
-            if (left := self._left.get(planner.key(state))) is not None:
+            key = planner.key(state)
+            if (left := self._left.get(key)) is not None:
                 self._splice(index, [], [], left)
                 continue
-            legal = planner.legal(state)
-            self._jump(index, legal)
             yield
-            for steps in self._economies(index):
-                if (yield from self._try(index, steps, legal)):
-                    break
-            self._left[planner.key(state)] = len(self.steps) - index
-
-    def _jump(self, index: int, legal: list[Move]) -> None:
-        """Take the one move, such as that of a whole run, that lands farthest along the line."""
-        planner, state = self._planner, self._states[index]
-        untried = {step[:2] for step in self.steps[index:]}  # no other can land on the line
-        for move in legal:
-            if (step := planner.step(state, move))[:2] in untried:
-                untried.remove(step[:2])
-                left = self._left.get(planner.key(self._game.apply(state, move)))
-                if left is not None and left + 1 < len(self.steps) - index:
-                    self._splice(index, [state], [step], left)
+            straight = straight and self.steps[index].place in self._homes
+            if not straight:
+                for steps in self._economies(index):
+                    if (yield from self._try(index, steps)):
+                        break
+            self._left[key] = len(self.steps) - index
 
     def _economies(self, index: int) -> Iterator[Iterable[Step]]:
         """The rest of the line without this step, or with the card sent straight to its next."""
@@ -80,12 +64,12 @@ class _Route:
         if again:
             yield chain([rest[again]._replace(takes_back=step.takes_back)], rest[:again])
 
-    def _try(self, index: int, steps: Iterable[Step], legal: list[Move]) -> Task[bool]:
+    def _try(self, index: int, steps: Iterable[Step]) -> Task[bool]:
         """Play other steps from a position, and keep them if they rejoin the line sooner."""
         planner, state = self._planner, self._states[index]
         states, made = [], []
         for step in steps:
-            moves = planner.moves_for(state, step, legal)
+            moves = planner.moves_for(state, step, planner.legal(state))
             if moves is None:
                 break
             for move in moves:
@@ -96,7 +80,6 @@ class _Route:
                 if left is not None and len(made) + left < len(self.steps) - index:
                     self._splice(index, states, made, left)
                     return True
-                legal = planner.legal(state)
                 yield
         return False
 
