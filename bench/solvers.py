@@ -37,6 +37,7 @@ _HURRIED_GAMES = 6
 _STUBBORN = {"freecell": 11982, "russian": 578, "bakers-dozen": 82, "gaps": 2, "forty-eight": 6}
 _HARD_HINTS = {name: number for name, number in _STUBBORN.items() if name != "gaps"}
 _MOST_STRAY_MOVES = 5
+_STRAYS_ONE_IN = 10
 _SEED = 2026
 _clock = perf_counter if sys.platform == "emscripten" else process_time
 
@@ -126,7 +127,7 @@ def coach_figures(name: str, count: int) -> list[str]:
         wins += _hints_win(solver)
         state = _strayed(solver, firsts[-1].verdict, 1 + index % _MOST_STRAY_MOVES)
         strays.append(_timed(solver.solve(state, "usual")))
-    outlooks = Counter(run.verdict.outlook for run in strays)
+    outlooks: Counter[str] = Counter(run.verdict.outlook for run in strays)
     definite = sum(run.verdict.outlook != "unknown" and run.ms <= ANSWER_MS for run in strays)
     slices = sorted(chain.from_iterable(run.slices for run in firsts + strays))
     digest = crc32(repr([run.verdict for run in firsts + strays]).encode())
@@ -134,11 +135,42 @@ def coach_figures(name: str, count: int) -> list[str]:
         f"first solve of {count} listed deals: {spread(run.ms for run in firsts)}",
         f"hints win {wins}, in lines of {spread((len(r.verdict.line) for r in firsts), 'moves')}",
         f"strayed: {definite / count:.0%} definite within 3 s (target {DEFINITE[name]}%); "
-        + ", ".join(f"{times} {outlook}" for outlook, times in sorted(outlooks.items())),
+        + _tally(outlooks),
         f"strayed: {spread(run.ms for run in strays)}",
         f"between pauses: {spread(slices)}; digest of all verdicts {digest:08x}",
     ]
     return [f"{name}: {line}" for line in lines]
+
+
+def mixed_play(name: str, count: int) -> list[str]:
+    """Follow the line, but make one move in ten at random, and count the verdicts after those.
+
+    A game ends at a win, at a proved loss, or where the line runs out.
+    """
+    outlooks: Counter[str] = Counter()
+    second_looks: Counter[str] = Counter()  # at the first unknown position of each game
+    for number in _listed(name, count):
+        solver, chance = _solver(name, number), Chance(_SEED, number)
+        game, unknown = solver.game, []
+        state = game.start()
+        line = finish(solver.solve(state, "usual")).line
+        while line:
+            if chance.below(_STRAYS_ONE_IN):
+                state, line = game.apply(state, line[0]), line[1:]
+                continue
+            legal = game.moves(state)
+            state = game.apply(state, legal[chance.below(len(legal))])
+            outlook, line = finish(solver.solve(state, "usual"))
+            outlooks[outlook] += 1
+            if outlook == "unknown":
+                unknown.append(state)
+        if unknown:
+            second_looks[finish(_solver(name, number).solve(unknown[0], "thorough")).outlook] += 1
+    return [
+        f"{name}: mixed play of {count} deals: {outlooks['unknown'] / outlooks.total():.0%} unknown"
+        f" ({_tally(outlooks)})",
+        f"{name}: thorough, at each game's first unknown: {_tally(second_looks)}",
+    ]
 
 
 def limit_figures(name: str) -> list[str]:
@@ -162,6 +194,10 @@ def memory_figures(name: str) -> list[str]:
     kept, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return [f"{name}, thorough: at most {peak / 1e6:.0f} MB, of which {kept / 1e6:.1f} are kept"]
+
+
+def _tally(outlooks: Counter[str]) -> str:
+    return ", ".join(f"{times} {outlook}" for outlook, times in sorted(outlooks.items()))
 
 
 def _rival_seconds() -> float:
