@@ -22,6 +22,7 @@ def companion_solvers(browser: Chromium) -> Iterator[str]:
     yield from (f"native    {line}" for line in solvers.freecell_proofs())
     yield from both(solvers.hard_hints)(browser)
     yield from (f"native    {line}" for line in solvers.ways_back())
+    yield from (f"native    {line}" for line in solvers.mixed_play("forty-eight", 60))
     for game in solvers.DEFINITE:
         yield from both(solvers.coach_figures, game, 100)(browser)
         yield from both(solvers.limit_figures, game)(browser)

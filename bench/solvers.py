@@ -103,7 +103,10 @@ def ways_back() -> list[str]:
             player.hurry("move", move=draw.text)
         start = _clock()
         player.send("hint")
-        seconds, position = _clock() - start, player.offers[say("go-back")]["command"]["position"]
+        seconds, position = (
+            _clock() - start,
+            player.offers[say("go-to-turn")]["command"]["position"],
+        )
         lines.append(
             f"forty-eight {number}: back from move {player.stats['moves']} to {position}"
             f" after {seconds:.2f} s"

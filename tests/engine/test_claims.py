@@ -115,6 +115,35 @@ def test_a_long_run_still_ends_at_home_with_few_arrows(link, taps):
     assert sum(arrow["is_blocked"] for arrow in arrows) == 1
 
 
+@pytest.mark.slow
+def test_a_draw_is_called_needed_for_a_card_only_if_no_other_would_do():
+    tally = Tally()
+    for number in range(1, 7):
+        player = taught(f"game=three-shuffles&level=normal&deal={number}")
+        while player.hinted() and not player.message.startswith("Draw"):
+            player.follow_hints(1)
+        for draw in player.engine.session.play.draws():
+            player.send("move", move=draw.text)
+            tally.hear(player)
+            player.send("undo")
+    assert tally["move-costs"] > tally["draw-was-needed"] > 0
+
+
+@pytest.mark.parametrize(
+    ("link", "taps"),
+    [
+        ("game=gaps&deal=2053", "TS JC 2D QH TH 6S 3D 4S 3C 5H 3S"),
+        ("game=russian&deal=14616", "AD JD AC AH 2C"),
+    ],
+)
+def test_hints_that_once_misled(link, taps):
+    player = taught(link, *taps.split())
+    player.send("hint")
+    Tally().hear(player)
+    assert player.marked("hint")
+    assert not re.search("King of Hearts|covers it", player.message)
+
+
 def test_why_is_ignored_where_there_was_no_mistake():
     player = taught(f"layout={TRAP}", "TD")
     player.send("why", position=0)

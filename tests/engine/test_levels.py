@@ -3,10 +3,12 @@ import json
 import pytest
 
 import lucie
+from lucie.core.cards import NONE_HOME, as_text
 from lucie.core.deal import LEVELS
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
 from lucie.dealing import levels
+from lucie.games import declared
 from lucie.games.lucie.trainer import VARIANT
 from support import CASES
 from support.player import Player
@@ -95,3 +97,11 @@ def test_a_layout_depends_on_the_foundations_and_not_on_how_they_came_about():
 def test_bad_arguments_are_named(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         lucie.deal(*arguments)
+
+
+def test_two_tasks_that_find_one_deal_in_turns_find_the_same_cards():
+    rounds = levels.Rounds(declared("lucie").dealer.variant, "hard", 10)
+    tasks = [rounds.fans(0, NONE_HOME) for _ in range(2)]
+    for _ in zip(*tasks, strict=False):
+        pass
+    assert as_text(finish(rounds.fans(0, NONE_HOME))) == lucie.deal("hard", 10)

@@ -92,7 +92,7 @@ class Coach(Student):
         """After `study`. Where the outlook is unknown, only a patient one looks long."""
         if self._judge.counts:
             return (yield from self._hint_for_round(history))
-        game, state = self._game, history.state
+        state = history.state
         found = yield from self._ask(history, "usual")
         is_quick = found.outlook == "unknown" and not is_patient
         if is_quick and (move := self._hopes.move(history, found.line)):

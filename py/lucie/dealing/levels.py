@@ -31,9 +31,10 @@ class Rounds:
 
     def fans(self, round_: int, home: Heights) -> Task[Fans]:
         while not self._is_chosen:
-            if (yield from self._candidate.will_do()):
+            tried = self._candidate  # another task may get past it meanwhile
+            if (yield from tried.will_do()):
                 self._is_chosen = True
-            else:
+            elif tried is self._candidate:
                 self._candidate = next(self._candidates)
         return (yield from self._candidate.fans(round_, home))
 
