@@ -122,10 +122,13 @@ def test_a_draw_is_called_needed_for_a_card_only_if_no_other_would_do():
         player = taught(f"game=three-shuffles&level=normal&deal={number}")
         while player.hinted() and not player.message.startswith("Draw"):
             player.follow_hints(1)
-        for draw in player.engine.session.play.draws():
-            player.send("move", move=draw.text)
-            tally.hear(player)
-            player.send("undo")
+        play, last = player.engine.session.play, player.stats["moves"]
+        for position in (last - 2, last - 4):
+            player.send("goto", position=position)
+            for draw in play.draws()[::3]:
+                player.send("move", move=draw.text)
+                tally.hear(player)
+                player.send("undo")
     assert tally["move-costs"] > tally["draw-was-needed"] > 0
 
 
