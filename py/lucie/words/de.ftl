@@ -418,7 +418,9 @@ turned-unseen =
     Die Partie kippte bei Zug { $number }, vielleicht wegen Karten, die Sie nicht sehen konnten.
 sure-until = Nach Zug { $number } war der Sieg nicht mehr sicher.
 of-three-stars = { " " }von 3 Sternen.
-stars-one = Zwei gibt es für einen Sieg ohne „Tipp“, „Analyse“ und „Zurück zum Fehler“.
+stars-one =
+    Zwei gibt es für einen Sieg ohne „Tipp“, „Analyse“, „Warum?“, „Zurück zum Fehler“ und „Zurück
+    zur Wende“.
 stars-two = Drei gibt es für einen Sieg ohne „Zurück“ und „Von vorn“.
 stars-two-repeat = Eine schon gespielte Partie bringt höchstens zwei.
 stars-three = Ganz aus eigener Kraft!
@@ -792,7 +794,7 @@ help-promise = Die Stufen und unser Versprechen
         Folgen Sie in einer lösbaren Partie von Anfang an den Tipps, dann gewinnen Sie. Denn der
         Trainer kennt die verdeckten Karten und den Talon und weiß, wie die Karten beim Mischen
         fallen. Sie wissen das nicht, eine Niederlage ist also nicht unbedingt Ihre Schuld. „Zurück
-        zum Fehler“ führt zur letzten Stellung, von der aus er einen Weg zum Sieg kennt.
+        zur Wende“ führt zur letzten Stellung, von der aus er einen Weg zum Sieg kennt.
 help-table = Am Tisch
     .hands =
         Tippen Sie auf eine Karte, um sie zu spielen, oder ziehen Sie sie an die gewünschte Stelle.
@@ -802,7 +804,8 @@ help-table = Am Tisch
     .keys = Auf der Tastatur führen die Pfeile von Stapel zu Stapel, und die Eingabetaste spielt.
 help-results = Sterne und Ergebnisse
     .stars =
-        Ein Sieg bringt einen Stern, zwei ohne „Tipp“, „Analyse“ und „Zurück zum Fehler“, drei auch ohne
+        Ein Sieg bringt einen Stern, zwei ohne „Tipp“, „Analyse“, „Warum?“, „Zurück zum Fehler“ und
+        „Zurück zur Wende“, drei auch ohne
         „Zurück“ und „Von vorn“. Was der Trainer ungefragt sagt, kostet nichts. Eine schon gespielte
         Partie bringt höchstens zwei Sterne und keine Bestzeit.
     .loss =

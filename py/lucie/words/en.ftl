@@ -375,7 +375,8 @@ turned-unseen = The game turned at move { $number }, perhaps on cards you could 
 sure-until = The sure win was gone after move { $number }.
 # Follows the number of stars.
 of-three-stars = { " " }of 3 stars.
-stars-one = For two, win without Hint, Review or “Back to my mistake”.
+stars-one =
+    For two, win without Hint, Review, “Why?”, “Back to my mistake” or “Back to where it turned”.
 stars-two = For three, win without undoing or starting again.
 stars-two-repeat = A deal that you have played before earns at most two.
 stars-three = All your own work!
@@ -729,7 +730,8 @@ help-promise = The levels, and our promise
     .coach =
         Follow the hints from the start of a winnable deal, and you will win. To do that, the coach
         knows the face-down cards, the stock and the coming reshuffles. You do not, so a loss need
-        not be your fault. “Back to my mistake” leads to the last point from which it knows a win.
+        not be your fault. “Back to where it turned” leads to the last point from which it knows a
+        win.
 help-table = At the table
     .hands =
         Tap a card to play it, or drag it where you want it. Tap a card that cannot move, and the
@@ -738,7 +740,8 @@ help-table = At the table
     .keys = With a keyboard, the arrows go from pile to pile and Enter plays.
 help-results = Stars and results
     .stars =
-        A win earns one star; two without Hint, Review or “Back to my mistake”; three without undoing or
+        A win earns one star; two without Hint, Review, “Why?”, “Back to my mistake” or “Back to
+        where it turned”; three without undoing or
         starting again either. What the coach says unasked costs nothing. A deal that you have played
         before earns at most two, and no best time.
     .loss =

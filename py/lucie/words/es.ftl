@@ -396,7 +396,9 @@ decided-at = La jugada { $number } decidió la partida.
 turned-unseen = La partida cambió en la jugada { $number }, quizá por cartas que usted no veía.
 sure-until = Tras la jugada { $number } ya no había victoria segura.
 of-three-stars = { " " }de 3 estrellas.
-stars-one = Para lograr dos, gane sin «Pista», «Repaso» ni «Volver a mi error».
+stars-one =
+    Para lograr dos, gane sin «Pista», «Repaso», «¿Por qué?», «Volver a mi error» ni «Volver al
+    punto clave».
 stars-two = Para lograr tres, gane sin deshacer ni reiniciar.
 stars-two-repeat = Un reparto ya jugado da dos como mucho.
 stars-three = ¡Y sin ninguna ayuda!
@@ -761,7 +763,7 @@ help-promise = Los niveles y nuestra promesa
     .coach =
         Siga las pistas desde el principio de un reparto ganable, y ganará. Para ello, el guía
         conoce las cartas boca abajo, el mazo y cómo caerán al barajar. Usted no, así que una
-        derrota no tiene por qué ser culpa suya. «Volver a mi error» lleva a la última posición
+        derrota no tiene por qué ser culpa suya. «Volver al punto clave» lleva a la última posición
         desde la que el guía sabe ganar.
 help-table = En la mesa
     .hands =
@@ -771,7 +773,8 @@ help-table = En la mesa
     .keys = Con teclado, las flechas van de montón en montón e Intro juega.
 help-results = Estrellas y resultados
     .stars =
-        Una victoria vale una estrella; dos, sin «Pista», «Repaso» ni «Volver a mi error»; tres, si además no
+        Una victoria vale una estrella; dos, sin «Pista», «Repaso», «¿Por qué?», «Volver a mi error»
+        ni «Volver al punto clave»; tres, si además no
         deshace ni reinicia. Lo que el guía dice sin que se le pregunte no cuesta nada. Un reparto
         ya jugado da dos como mucho, y no cuenta para el mejor tiempo.
     .loss =

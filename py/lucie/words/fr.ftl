@@ -409,7 +409,9 @@ turned-unseen =
     La partie a tourné au coup { $number }, peut-être sur des cartes que vous ne pouviez pas voir.
 sure-until = Après le coup { $number }, la victoire n’était plus sûre.
 of-three-stars = { " " }sur 3 étoiles.
-stars-one = Pour en avoir deux, gagnez sans « Conseil », « Analyse » ni « Revenir à mon erreur ».
+stars-one =
+    Pour en avoir deux, gagnez sans « Conseil », « Analyse », « Pourquoi ? », « Revenir à mon
+    erreur » ni « Revenir au tournant ».
 stars-two = Pour en avoir trois, gagnez sans annuler ni recommencer.
 stars-two-repeat = Une donne déjà jouée en rapporte deux au plus.
 stars-three = Et sans aucune aide !
@@ -784,7 +786,7 @@ help-promise = Les niveaux, et notre promesse
     .coach =
         Suivez les conseils depuis le début d’une donne gagnable, et vous gagnerez. Pour cela, le
         guide connaît les cartes cachées, le talon et les redonnes à venir. Vous, non : une défaite
-        n’est donc pas forcément votre faute. « Revenir à mon erreur » ramène à la dernière position
+        n’est donc pas forcément votre faute. « Revenir au tournant » ramène à la dernière position
         d’où il sait gagner.
 help-table = À la table
     .hands =
@@ -794,7 +796,8 @@ help-table = À la table
     .keys = Au clavier, les flèches vont de pile en pile et Entrée joue.
 help-results = Étoiles et résultats
     .stars =
-        Une victoire vaut une étoile ; deux sans « Conseil », « Analyse » ni « Revenir à mon erreur » ; trois si,
+        Une victoire vaut une étoile ; deux sans « Conseil », « Analyse », « Pourquoi ? », « Revenir
+        à mon erreur » ni « Revenir au tournant » ; trois si,
         de plus, vous n’avez ni annulé ni recommencé. Ce que le guide dit spontanément ne coûte rien.
         Une donne déjà jouée rapporte deux étoiles au plus, et pas de meilleur temps.
     .loss =

@@ -416,7 +416,9 @@ decided-at = La mossa { $number } ha deciso la partita.
 turned-unseen = La svolta è stata alla mossa { $number }, forse per carte che non potevi vedere.
 sure-until = Dopo la mossa { $number } la vittoria non era più sicura.
 of-three-stars = { " " }su 3 stelle.
-stars-one = Per averne due, vinci senza «Consiglio», «Analisi» né «Torna all’errore».
+stars-one =
+    Per averne due, vinci senza «Consiglio», «Analisi», «Perché?», «Torna all’errore» né «Torna alla
+    svolta».
 stars-two = Per averne tre, vinci senza annullare né ricominciare.
 stars-two-repeat = Una smazzata già giocata ne vale al massimo due.
 stars-three = Tutto merito tuo!
@@ -789,7 +791,8 @@ help-promise = I livelli e la nostra promessa
     .coach =
         Segui i consigli dall’inizio di una smazzata vincibile, e vincerai. Per riuscirci, il
         maestro conosce le carte coperte, il mazzo e le prossime rimescolate. Tu no, quindi una
-        sconfitta non è per forza colpa tua. «Torna all’errore» porta all’ultima posizione da cui il
+        sconfitta non è per forza colpa tua. «Torna alla svolta» porta all’ultima posizione da cui
+        il
         maestro sa vincere.
 help-table = Al tavolo
     .hands =
@@ -799,7 +802,8 @@ help-table = Al tavolo
     .keys = Con la tastiera, le frecce passano da una pila all’altra e Invio gioca.
 help-results = Stelle e risultati
     .stars =
-        Una vittoria vale una stella; due senza «Consiglio», «Analisi» né «Torna all’errore»; tre se inoltre
+        Una vittoria vale una stella; due senza «Consiglio», «Analisi», «Perché?», «Torna
+        all’errore» né «Torna alla svolta»; tre se inoltre
         non annulli e non ricominci. Ciò che il maestro dice di sua iniziativa non costa nulla. Una
         smazzata già giocata vale al massimo due stelle, e non conta per il miglior tempo.
     .loss =

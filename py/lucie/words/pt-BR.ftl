@@ -402,7 +402,9 @@ decided-at = A jogada { $number } decidiu a partida.
 turned-unseen = A partida virou na jogada { $number }, talvez por cartas que você não via.
 sure-until = Após a jogada { $number }, a vitória já não era certa.
 of-three-stars = { " " }de 3 estrelas.
-stars-one = Para ganhar duas, vença sem “Dica”, “Análise” nem “Voltar ao erro”.
+stars-one =
+    Para ganhar duas, vença sem “Dica”, “Análise”, “Por quê?”, “Voltar ao erro” nem “Voltar à
+    virada”.
 stars-two = Para ganhar três, vença sem desfazer nem recomeçar.
 stars-two-repeat = Uma partida já jogada vale no máximo duas.
 stars-three = Mérito todo seu!
@@ -775,7 +777,7 @@ help-promise = Os níveis e a nossa promessa
     .coach =
         Siga as dicas desde o início de uma partida com solução, e você vencerá. Para isso, o
         treinador conhece as cartas fechadas, o monte e como as cartas vão cair ao embaralhar. Você
-        não, então uma derrota nem sempre é culpa sua. “Voltar ao erro” leva à última posição a
+        não, então uma derrota nem sempre é culpa sua. “Voltar à virada” leva à última posição a
         partir da qual ele sabe vencer.
 help-table = Na mesa
     .hands =
@@ -785,7 +787,8 @@ help-table = Na mesa
     .keys = No teclado, as setas vão de pilha em pilha e Enter joga.
 help-results = Estrelas e resultados
     .stars =
-        Uma vitória vale uma estrela; duas, sem “Dica”, “Análise” nem “Voltar ao erro”; três, se você também
+        Uma vitória vale uma estrela; duas, sem “Dica”, “Análise”, “Por quê?”, “Voltar ao erro” nem
+        “Voltar à virada”; três, se você também
         não desfizer nem recomeçar. O que o treinador diz por conta própria não custa nada. Uma
         partida já jogada vale no máximo duas, e não conta para o melhor tempo.
     .loss =
