@@ -14,7 +14,7 @@ from support.refereed import Tally, play_refereed
 _CLAIMS = 100_000
 _COUNTS = ("hints", "with a purpose", "too big")  # in a tally, beside the claims
 _LOSSES = 8  # in each game
-_LONGEST_GAME = 200  # moves
+_LONGEST_GAME = 400  # moves
 
 
 def claims() -> Iterator[str]:
