@@ -112,7 +112,9 @@ def test_a_regional_language_is_found_for_any_of_its_speakers(open_game, host):
     screen = open_game(LINK, locale="pt-PT", script="delete Navigator.prototype.serviceWorker")
     assert (language(screen), fetched(host)) == ("pt-BR", ["pt-BR"])
     screen.press(screen.named("Dica"))
-    expect(screen.page.get_by_role("status")).to_have_text("Suba o ás de copas. Depois pode ir o 2 de copas.")
+    expect(screen.page.get_by_role("status")).to_have_text(
+        "Suba o ás de copas. Depois pode ir o 2 de copas."
+    )
     for link, code in (("lang=it", "it"), ("lang=PT-br", "pt-BR")):
         screen.follow_link(link)
         assert language(screen) == code
@@ -203,7 +205,9 @@ def test_all_work_offline_and_in_the_single_file(open_game, host):
         for code, hint in (("fr", "Conseil"), ("de", "Tipp"), ("es", "Pista")):
             screen.follow_link(f"{LINK}&lang={code}")
             screen.press(screen.named(hint))
-            expect(screen.page.get_by_role("status")).to_contain_text(re.compile("Montez|Legen|Suba"))
+            expect(screen.page.get_by_role("status")).to_contain_text(
+                re.compile("Montez|Legen|Suba")
+            )
 
 
 def test_a_start_that_fails_says_so_in_the_players_language(new_screen, host, address, errors):
