@@ -4,7 +4,7 @@ from lucie.core.advice import Claim, Offer, Remark
 from lucie.core.tasks import Task
 from lucie.words import say
 
-from .ahead import Played, cards_home, comes_home
+from .ahead import Played
 from .claims import said
 from .hints import numbered
 from .reading import Reading
@@ -25,12 +25,12 @@ def lesson(reading: Reading, at: int, *, with_cost: bool) -> Task[Remark]:
     if not run:
         better = line[0] if line and line[0] != played.move else None
         return in_short(reading, at)._replace(hint=better, has_arrows=True, played=played.move)
-    lines[state], last = run.line, run.steps[-1]
+    lines[state] = run.line
     numbers = Claim("numbers-keep", state, run.line, number=len(run.steps))
     cost = _cost(reading, at) if with_cost else None
     cause = _cause(reading, at)  # a run that ends at home says it better
-    if comes_home(game, last) and last.card not in cards_home(game, state):
-        numbers, cause = numbers._replace(name="missed-run", card=last.card), None
+    if run.gains:
+        numbers, cause = numbers._replace(name="missed-run", card=run.steps[-1].card), None
     blocked = Claim("step-blocked", state, run.line, number=run.blocked, played=played.move)
     remark = numbered(run.steps, numbers, blocked if run.blocked else None, cause, cost)
     return remark._replace(has_arrows=True, played=played.move, blocked=run.blocked)

@@ -18,6 +18,7 @@ class Run(NamedTuple):
     steps: list[Played]
     line: tuple[Move, ...]  # the plan, with those first
     blocked: int = 0  # the number of the first that the mistake made impossible
+    gains: bool = False  # its last step brings a new card home
 
 
 def needed(planner: Planner, way: Sequence[Played], rest: Sequence[Move] = ()) -> Task[Run]:
@@ -61,7 +62,7 @@ def missed(
             if run and not (shortest and len(shortest.steps) <= len(run.steps)):
                 shortest = run
     if shortest or not after or spoilt == len(way):
-        return shortest
+        return shortest and shortest._replace(gains=True)
     return (yield from up_to(spoilt))
 
 

@@ -86,9 +86,10 @@ class Student:
     def _find_point(self, history: History) -> Task[TurningPoint]:
         point = yield from turning_points.find(self._judge, history, self._notes.outlooks)
         states, at = history.states, point.last_sure
-        is_proved = point.is_decisive and not self._judge.counts
-        if is_proved and at is not None and (yield from self._is_in_sight(history, at)):
-            self._notes.causes[states[at : at + 2]] = None
+        if at is not None and point.is_decisive and not self._judge.counts:
+            around = states[at : at + 2]
+            if around not in self._notes.causes and (yield from self._is_in_sight(history, at)):
+                self._notes.causes[around] = None
         if point.line and point.last_sure is not None:
             self._notes.outlooks[states[point.last_sure]] = "winnable"
             self._notes.lines[states[point.last_sure]] = point.line
@@ -102,7 +103,7 @@ class Student:
         """Whether a losing move loses however the unseen cards lie, and whatever the shuffles."""
         if not is_blind(history, at):
             return True
-        if not history.unseen(at) or history.unseen(at) != history.unseen(at + 1):
+        if not (unseen := history.unseen(at)) or unseen != history.unseen(at + 1):
             return False
         every_card = sum(map(len, history.state.piles))
         return (yield from is_dead_end(self._game, history.states[at + 1], every_card))

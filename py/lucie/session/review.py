@@ -180,9 +180,8 @@ class Review:
         if history.cursor == self.index:
             return Remark(say("best-line-begins"))
         state, line = history.states[last], tuple(turn[0] for turn in history.turns[last:])
-        reason = said(purpose(game, state, line, history.unseen(last)))
-        if line[0].reveals or line[0].is_on_request:  # their reasons are orders to the player
-            reason = Remark()
+        is_draw = line[0].reveals or line[0].is_on_request  # whose reasons are orders to the player
+        reason = said(None if is_draw else purpose(game, state, line, history.unseen(last)))
         return between(say("best-line-move", move=move_phrase(game, state, line[0])), reason)
 
     def _of_practice(self) -> Remark:
