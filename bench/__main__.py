@@ -3,7 +3,7 @@ import os
 import platform
 from collections.abc import Callable, Iterable, Iterator
 
-from . import coach, engine, family, fan, page, puzzles, rival, solvers, start, taps
+from . import coach, engine, family, fan, motion, page, puzzles, rival, solvers, start, taps
 from .browser import Chromium, chromium
 
 Measure = Callable[[Chromium], Iterable[str]]
@@ -48,6 +48,7 @@ PARTS: dict[str, list[Measure]] = {
     "history": [page.long_history],
     "start": [start.times, start.sizes],
     "taps": [taps.at_rest],
+    "motion": [motion.frames],
     "busy-taps": [taps.while_solving],
     "memory": [page.memory],
     "hints": [page.hints],

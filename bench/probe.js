@@ -83,6 +83,31 @@ probe.timeTaps = () => {
   });
 };
 
+/** From the frame in which cards set off, until all have come to rest. */
+probe.timeFrames = () => {
+  const { animate } = Element.prototype;
+  const times = [];
+  let running = 0;
+  probe.moves = false;
+  Element.prototype.animate = function (...details) {
+    const animation = animate.apply(this, details);
+    const end = () => running--;
+    [running, probe.moves] = [running + 1, true];
+    animation.finished.then(end, end);
+    return animation;
+  };
+  probe.timed = new Promise((resolve) => {
+    const frame = (time) => {
+      if (probe.moves) times.push(time);
+      const isOver = probe.moves && !running && !document.querySelector(".celebrating");
+      if (!isOver) return requestAnimationFrame(frame);
+      Element.prototype.animate = animate;
+      resolve(times.slice(1).map((later, n) => later - times[n]));
+    };
+    requestAnimationFrame(frame);
+  });
+};
+
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...details) => {
   const made = await instantiate(...details);

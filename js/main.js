@@ -69,7 +69,6 @@ async function start() {
   if (isFrontShowing()) showFront(pageGame, code);
   else leaveFront();
   fitControls();
-  byId("table").classList.add("starting");
   byId("app").hidden = false;
   listenToPlayer();
   const [{ call, module, downloaded }] = await Promise.all([booting, prepareTable()]);
@@ -78,7 +77,6 @@ async function start() {
   keepLicences(module);
   await play(call, language);
   await painted();
-  byId("table").classList.remove("starting");
   if (apology && byId("notice").hidden) showNotice(apology);
   storage.askToPersist();
   await goOffline(downloaded);

@@ -235,10 +235,25 @@ export interface Message {
   buttons: Array<Button>;
   warns: boolean;
 }
+export interface RoundScore {
+  label: string;
+  home: number;
+  possible: number;
+  text: string;
+  mark: string;
+}
+export interface Score {
+  name: string;
+  label: string;
+  text: string;
+  note: string;
+}
 export interface Ending {
   title: string;
   text: string;
   stars: Stat | null;
+  rounds: Array<RoundScore>;
+  scores: Array<Score>;
   summary: Array<Message>;
   buttons: Array<Button>;
 }
@@ -458,7 +473,9 @@ export interface Reply {
   fault?: string;
   say?: string;
   wiggle?: Array<number>;
+  event?: "deal" | "shuffle" | "build" | "home" | "refusal";
   follow?: Array<number>;
+  halt?: Rows;
   linked?: boolean;
   addition?: Addition;
   imported?: boolean;

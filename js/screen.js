@@ -19,8 +19,9 @@ import { dropCalmNotice, showNotice, showNoticesOf } from "./panels/notice.js";
 import { announce, drawPanels, showMessage } from "./panels/panels.js";
 import { refreshToday } from "./panels/today.js";
 import { followText, leaveFront } from "./start/front.js";
-import { celebrate, playCards, playWin, stopCelebrating } from "./table/effects.js";
+import { celebrate, stopCelebrating } from "./table/cascade.js";
 import { pace } from "./table/looks.js";
+import { listenForGestures, playSound, wantSounds } from "./table/sounds.js";
 import { Table } from "./table/table.js";
 import { say, sentences, spokenLanguage } from "./words.js";
 
@@ -58,7 +59,8 @@ export function onReply(reply) {
   if (view && view.position !== table.view?.position) dropCalmNotice();
   showNoticesOf(reply, writes && storage.write(writes));
   const isWin = view?.state === "won" && table.view?.state === "playing";
-  if (!(isWin && reply.follow && view.game === table.view?.game && pace())) return present(reply);
+  const isMove = reply.event === "home" || reply.event === "build";
+  if (!(isWin && isMove && reply.follow && pace())) return present(reply);
   // A win moves many cards and brings the result, none of which should hold up the player's card.
   table.lead(view, reply.follow);
   body.toggleAttribute("data-busy", true);
@@ -113,7 +115,7 @@ function show(view, reply) {
   if (before && before.game !== view.game) scrollTo(0, 0); // a dialog may have scrolled the text
   setAttribute(body, "data-state", view.state);
   drawPanels(view, send);
-  const { moved, lasts } = table.draw(view, reply.follow);
+  const lasts = table.draw(view, reply);
   if (isFirst) {
     if (!isAsShown) shownAt = performance.now();
     table.element.getBoundingClientRect(); // the cards take their places before they may glide
@@ -124,15 +126,16 @@ function show(view, reply) {
     table.wiggle(reply.wiggle);
     showMessage(view.message.text, true);
   }
-  if (view.settings.sounds && before && moved) playCards(moved);
+  wantSounds(view.settings.sounds);
+  if (reply.event) playSound(reply.event, pace());
   if (view.state !== before?.state) {
     stopCelebrating();
     byId("ending").style.animationDelay = `${before ? lasts : 0}ms`;
     if (view.ending) announce(sentences(view.ending.title, view.ending.text));
     if (view.state === "won" && before) byId("ending").focus({ preventScroll: true });
-    if (view.state === "won" && before && !before.review) {
+    if (view.state === "won" && before && reply.event) {
       celebrate(lasts);
-      if (view.settings.sounds) playWin(lasts);
+      playSound("win", pace(), lasts);
     }
   }
   if (view.review?.is_practice === false && before?.review?.is_practice !== false) {
@@ -180,6 +183,7 @@ export function listenToPlayer() {
   listenToKeys(table, send, isTaken);
   listenToButtons(table, send);
   listenForEchoes();
+  listenForGestures();
 }
 
 /** @param {Send} engine */

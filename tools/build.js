@@ -7,6 +7,7 @@ import { EXPORTS } from "../js/start/python.js";
 import { artSheet, icons } from "./art.js";
 import { script, styleSheet } from "./bundle.js";
 import { catalogue, languages } from "./catalogue.js";
+import { englishCourts, frenchCourts } from "./courts.js";
 import { ROOT, readText, sha256 } from "./files.js";
 import { aliasesOf, fronts, previewPath, siteAddress, sitemap } from "./front.js";
 import { licences } from "./licences.js";
@@ -28,9 +29,9 @@ function asset(/** @type {string} */ name, /** @type {string | Uint8Array} */ co
 const isDraft = process.argv.includes("--draft");
 const address = siteAddress();
 const pyodide = await buildPython();
-const [whole, art, styles, [apple, small, large]] = await Promise.all([
+const [whole, english, styles, [apple, small, large]] = await Promise.all([
   pageModule(pyodide),
-  artSheet(),
+  englishCourts(),
   styleSheet(),
   icons([180, 192, 512]),
 ]);
@@ -68,13 +69,14 @@ const manifest = {
   }),
 };
 site.set("manifest.webmanifest", JSON.stringify(manifest));
-const artUrl = `./${asset("art.css", art).url}`;
+const sheets = { "art.css": artSheet() + english, "french-courts.css": frenchCourts() };
+const sheetUrls = Object.entries(sheets).map(([name, text]) => `./${asset(name, text).url}`);
 const head = [
-  `<link rel="preload" as="style" href="${artUrl}">`,
+  ...sheetUrls.map((url) => `<link rel="preload" as="style" href="${url}">`),
   '<link rel="manifest" href="./manifest.webmanifest">',
   `<link rel="apple-touch-icon" href="./${asset("icon-180.png", apple).url}">`,
 ].join("\n");
-const late = `<link rel="stylesheet" href="${artUrl}">`;
+const late = sheetUrls.map((url) => `<link rel="stylesheet" href="${url}">`).join("\n");
 
 const texts = articles(pyodide);
 const games = texts.en.filter(({ isFirst }) => !isFirst).map(({ game }) => game);
@@ -124,7 +126,7 @@ const embedded = (/** @type {string} */ name, /** @type {string} */ text) =>
   `<script type="text/plain" id="embedded-${name}">${text.replaceAll("<", "\\u003c")}</script>\n`;
 const single = {
   build: { ...build, engine: null, catalogues: {}, games: [] },
-  styles: styles + art,
+  styles: [styles, ...Object.values(sheets)].join("\n"),
   head: "",
   translations: translations.map(({ code, text }) => embedded(code, text)).join(""),
   data: embedded("engine", xz.toString("base64")),

@@ -5,6 +5,11 @@ import { readText } from "./files.js";
 const fromPackage = (/** @type {string} */ name) => readText(`node_modules/${name}/LICENSE`);
 const kept = (/** @type {string} */ name) => readText(`licenses/${name}.txt`);
 
+export const FRENCH_SOURCE =
+  "SVG-cards 4.0.2, Copyright (C) 2005 David Bellot, 2016, 2017 Huub de Beer, LGPL-2.1 or later. " +
+  "Its source is the npm package svg-cards, and at https://github.com/htdebeer/SVG-cards. " +
+  "Lucie's tools/courts.js cuts the twelve figures out and recolours them, and builds any other version in.";
+
 /** A name is either in no language, or that of one of the page's messages. */
 export function licences() {
   const { version } = JSON.parse(readText("node_modules/pyodide/package.json"));
@@ -19,6 +24,7 @@ export function licences() {
     { name: "licence-included", text: kept("python-includes") },
     { name: "licence-emscripten", text: kept("emscripten") },
     { name: "xz-decompress (MIT)", text: kept("xz-decompress") },
+    { name: "licence-french", text: `${FRENCH_SOURCE}\n\n${fromPackage("svg-cards")}` },
     { name: "licence-courts", text: fromPackage("@letele/playing-cards") },
     { name: "licence-type", text: fromPackage("@fontsource/literata") },
     { name: "licence-icons", text: fromPackage("lucide-static") },

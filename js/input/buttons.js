@@ -56,7 +56,7 @@ export function listenToButtons(table, send) {
 
 /** Those that need the engine, and that no view governs. */
 export function enableButtons() {
-  for (const id of ["open-menu", "today", "choose-game", "level", "spread"]) {
+  for (const id of ["open-menu", "today", "choose-game", "level"]) {
     byId(id).removeAttribute("disabled");
   }
 }

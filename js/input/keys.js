@@ -27,6 +27,9 @@ export function listenToKeys(table, send, isTaken) {
   addEventListener("keydown", (event) => {
     if (!isTaken(event) || document.querySelector("dialog[open]")) return;
     const here = table.slots.findIndex((slot) => slot === document.activeElement);
+    // A key ends a deal, and plays no card that was still on its way.
+    const plays = here >= 0 && ["Enter", " "].includes(event.key);
+    if (!event.repeat && table.motion.endDeal() && plays) return event.preventDefault();
     const takesArrows = document.activeElement?.closest("#ending, #timeline");
     const review = table.view?.review;
     const step = review && !review.is_practice && !takesArrows && STEPS[event.key];

@@ -3,7 +3,6 @@
 import { dropTarget } from "./drop.js";
 import { followsPointer, isEcho, isRepeatedTap } from "./echo.js";
 import { showWholePile } from "../table/more.js";
-import { listenToSpreadButton } from "../table/spreading.js";
 
 /** @import {Send} from "../start/engine.js" */
 /** @import {Hit, Table} from "../table/table.js" */
@@ -38,7 +37,9 @@ export function listenToPointer(table, send, isTaken) {
     if (press || !event.isPrimary) return cancel();
     const { target, clientX: x, clientY: y } = event;
     const isOnTable = closest(target, "#table") && !closest(target, OWN_BUTTONS);
-    if (event.button !== 0 || !isOnTable || !isTaken(event) || isEcho()) return;
+    // A press ends a deal, and plays no card that was still on its way.
+    if (isEcho() || table.motion.endDeal()) return;
+    if (event.button !== 0 || !isOnTable || !isTaken(event)) return;
     const origin = table.element.getBoundingClientRect();
     const hit = table.hit(x - origin.x, y - origin.y);
     if (hit) press = { id: event.pointerId, x, y, hit, strayed: false };
@@ -105,6 +106,5 @@ export function listenToPointer(table, send, isTaken) {
     showWholePile(pile, (index) => send({ do: "tap", at, pile: pile.id, index }));
   });
 
-  listenToSpreadButton(send);
   return cancel;
 }

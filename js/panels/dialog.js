@@ -1,6 +1,7 @@
 // Draws a dialog from its blocks.
 
 import { picture } from "../table/card.js";
+import { printOf } from "../table/print.js";
 import { byId, make, setAttribute } from "../dom.js";
 import { say } from "../words.js";
 import { datedChart } from "./chart.js";
@@ -135,6 +136,7 @@ function draw(block, send) {
         );
         setAttribute(radio, "lang", lang);
         if (cards) radio.prepend(sample(name, value, cards));
+        if (cards && cards.length > 1) radio.classList.add("wide");
         return radio;
       });
       const plain = options.some(({ note }) => note) ? "" : "brief";
@@ -173,15 +175,11 @@ function draw(block, send) {
 
 /** Some cards on felt, as one look would show them. @param {string} look @param {string} value @param {Picture} cards */
 function sample(look, value, cards) {
-  const felt = make(
-    "span",
-    { className: "sample" },
-    picture(cards, ["classic", "fans"].includes(value) ? "classic" : "pip"),
-  );
-  felt.dataset[look] = value;
   // The deck that goes by size shows one card of each.
-  if (value === "auto")
-    felt.replaceChildren(picture(cards.slice(0, 1)), picture(cards.slice(1), "classic"));
+  const deck = look === "deck" ? value : value === "fans" ? "french" : "large";
+  const fans = cards.map((fan, place) => picture([fan], printOf(deck, place > 0, 0)));
+  const felt = make("span", { className: "sample" }, ...fans);
+  felt.dataset[look] = value;
   return felt;
 }
 

@@ -1,11 +1,11 @@
-// The panel at the end of a game, which can be put aside and brought back.
+// The scorecard at the end of a game, which can be put aside and brought back.
 
 import { byId, make, refill, setAttribute, symbol } from "../dom.js";
 import { commandButton, statText } from "./parts.js";
 import { markScrolling } from "./scrolling.js";
 import { say } from "../words.js";
 
-/** @import {Stat, View} from "../protocol.js" */
+/** @import {RoundScore, Score, Stat, View} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
 
 const panel = byId("ending");
@@ -36,10 +36,13 @@ export function drawEnding({ ending, state, position }, send) {
     const lines = ending.summary.map(({ text, warns }) =>
       make("li", { className: warns ? "decider" : "" }, text),
     );
-    const body = make("div", { className: "body", tabIndex: 0 }, make("p", {}, ending.text));
-    if (ending.stars) body.prepend(stars(ending.stars));
-    if (lines.length) body[state === "lost" ? "prepend" : "append"](make("ul", {}, ...lines));
+    const told = make("div", { className: "told" }, make("p", {}, ending.text), make("ul", {}, ...lines));
+    const rounds = make("div", { className: "rounds" }, ...ending.rounds.map(round));
+    const scores = make("dl", { className: "scores" }, ...ending.scores.map(score));
+    const body = make("div", { className: "body", tabIndex: 0 }, told, rounds, scores);
+    if (ending.stars) told.after(stars(ending.stars));
     const buttons = ending.buttons.map((button) => commandButton(button, send));
+    buttons[0].classList.add("main");
     return [
       make("h2", { id: "ending-title" }, ending.title),
       body,
@@ -74,6 +77,25 @@ function coverTable() {
   if (byId("piles").inert !== isCovered) byId("piles").inert = isCovered;
 }
 
+/** @param {RoundScore} round */
+function round({ label, home, possible, text, mark }) {
+  const bar = make("span", { className: "bar" }, make("i"));
+  bar.style.setProperty("--share", `${possible ? home / possible : 1}`);
+  const tick = make("span", { className: "tick", title: mark });
+  if (mark) tick.append(symbol("icon-circle-check", "icon"), make("span", { className: "unseen" }, mark));
+  const row = make("p", {}, make("span", {}, label), bar, make("b", {}, text), tick);
+  Object.assign(row.dataset, { round: "", home, possible });
+  return row;
+}
+
+/** @param {Score} score */
+function score({ name, label, text, note }) {
+  const figure = make("div", {}, make("dt", {}, label), make("dd", {}, text));
+  if (note) figure.append(make("dd", { className: "note" }, note));
+  figure.dataset.score = name;
+  return figure;
+}
+
 /** @param {Stat} figure */
 function stars(figure) {
   const icons = [1, 2, 3].map((star) =>
@@ -81,6 +103,6 @@ function stars(figure) {
   );
   const row = make("span", {}, ...icons);
   row.setAttribute("aria-hidden", "true");
-  const said = make("p", {}, ...statText(figure), " ", figure.label);
-  return make("div", { className: "stars" }, row, said);
+  const count = make("p", { className: "unseen" }, ...statText(figure));
+  return make("div", { className: "stars" }, row, count, make("p", {}, figure.label));
 }

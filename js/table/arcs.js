@@ -2,14 +2,14 @@
 
 import { gapFor, headFor } from "./frame.js";
 import { shareLine } from "./line.js";
-import { LEGIBLE, TOUCHABLE, fan } from "./spread.js";
+import { STRIP } from "./print.js";
+import { TOUCHABLE, fan } from "./spread.js";
 
-/** @import {Box} from "../dom.js" */
 /** @import {Rows, View} from "../protocol.js" */
 /** @import {Frame, Room} from "./frame.js" */
 /** @import {Gauge, Spread} from "./spread.js" */
 
-const STRIP = { least: 22, share: 0.28 }; // px of a covered card, and its share of a card's width
+const SHOWN = { least: 22, share: 0.28 }; // px of a covered card, and its share of a card's width
 export const NARROWEST = { offered: 54, kept: 48 }; // px across a card whose index is as large as on a phone
 const INDEX_DEPTH = 2; // strips from a card's top to the foot of its suit
 const TURN = 0.2; // radians from one card to the next
@@ -18,7 +18,9 @@ const SAG = 0.3; // of a card's height: a fan's length times its lean, at most
 const [ABOVE, BELOW] = [0.06, 0.17]; // of a card's height: what turned corners need
 
 /** @param {number} width */
-const stripFor = (width) => Math.max(STRIP.least, STRIP.share * width);
+const stripFor = (width) => Math.max(SHOWN.least, SHOWN.share * width);
+/** @param {Frame} frame */
+export const indexInArcs = ({ width }) => stripFor(width) / STRIP.left;
 /** A turned card is wider than an upright one. @param {number} width */
 const turnedWidth = (width) => width + 2 * INDEX_DEPTH * stripFor(width) * LEAN;
 
@@ -37,15 +39,15 @@ export function arcFrame({ rows: { depth } }, rows, { across, down }) {
 
 /**
  * The fans of a row share its width, as those of a column share its height.
- * @param {View} view @param {Frame} frame @param {Box} area
+ * @param {View} view @param {import("./framer.js").Setting} setting
  * @returns {{pile: number, x: number, y: number, spread: Spread}[]}
  */
-export function placeArcs(view, frame, area) {
+export function placeArcs(view, { frame, print, side: { area } }) {
   const [strip, length] = [stripFor(frame.width), turnedWidth(frame.width)];
   const step = view.reshuffle?.is_pressed ? Math.max(TOUCHABLE, strip) : strip;
-  const least = { step: LEGIBLE, length };
+  const least = { step: STRIP.left * print.index, length };
   /** @type {Gauge} */
-  const gauge = { length, head: strip, step, wanted: step, least, breadth: frame.width };
+  const gauge = { length, step, wanted: step, least, breadth: frame.width };
   const pitch = {
     across: Math.min(area.width / frame.columns, 2.6 * frame.width),
     down: Math.min(area.height / frame.rows.length, 1.75 * frame.height),
@@ -77,7 +79,7 @@ export function placeArcs(view, frame, area) {
  * Turn a straight fan about a point below it. Its strips keep their width at the foot of the index.
  * @param {Spread} straight @param {Frame} frame @returns {Spread}
  */
-function bent({ spots, more }, { width, height, head }) {
+function bent({ spots, more }, { width, height }) {
   const [strip, length] = [stripFor(width), spots.at(-1)?.y ?? 0];
   const lean = Math.min((TURN * length) / strip / 2, LEAN, (SAG * height) / (length || 1));
   const radius = length ? length / 2 / lean : 0;
@@ -90,7 +92,7 @@ function bent({ spots, more }, { width, height, head }) {
         x: length / 2 + toMiddle * Math.sin(turn),
         y: toMiddle * (1 - Math.cos(turn)),
         turn,
-        strip: shows === "front" ? head : room,
+        strip: room,
         shows: shows === "covered" ? "sideways" : shows,
       };
     }),

@@ -1,49 +1,62 @@
-// A mistake and the moves that it missed, as arrows.
+// A mistake and the moves that it missed, as arrows. They pass under every index, and their heads
+// and numbers keep clear of each other.
 
 import { byId, refill, shape } from "../dom.js";
+import { aimAt, indexBoxes } from "./indices.js";
+import { contains, transformTo } from "./turned.js";
 
 /** @import {Arrow, View} from "../protocol.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Geometry} from "./geometry.js" */
+/** @import {Turned} from "./turned.js" */
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{from: Point, via: Point, to: Point}} Curve */
 
 const BEND = { played: 0.18, better: -0.18, later: -0.18 }; // two between the same piles stay apart
 const HOOKED = ["played", "better"];
 const NEAR = 3; // arrows that are drawn in full; the rest wait their turn, thinner
-const HEAD = 16; // px
-const DISC = 12; // px: the radius behind a number
-const SPOTS = [0.5, 0.35, 0.65, 0.22, 0.78, 0.1]; // along an arrow, where its number may stand
+const HEAD = 13; // px
+const DISC = 11; // px: the radius behind a number
 
-/** @param {Table} table @param {View} view */
-export function drawArrows(table, { arrows }) {
-  const ends = arrows.map(({ pile, index, to, to_index }) =>
-    pile ? [table.pointOn(pile, index), table.pointOn(to, to_index)] : null,
-  );
-  refill(byId("arrows"), [arrows, ends], () => {
+/** @param {View} view @param {Geometry} geometry */
+export function drawArrows(view, geometry) {
+  const { arrows } = view;
+  const indices = arrows.length ? indexBoxes(view, geometry) : [];
+  refill(byId("arrows"), [arrows, indices], () => {
     for (const kind of HOOKED) {
       document.querySelector(`[data-${kind}]`)?.removeAttribute(`data-${kind}`);
       const arrow = arrows.find((each) => each.kind === kind);
       if (arrow) startOf(arrow)?.toggleAttribute(`data-${kind}`, true);
     }
-    /** @type {Point[]} */
+    if (!arrows.length) return [];
+    /** @type {Point[]} The middles of the heads and numbers so far. */
     const taken = [];
-    const [curves, discs] = [shape("g", {}), shape("g", {})];
-    arrows.forEach((arrow, place) => {
-      if (!ends[place]) return;
-      const [from, to] = ends[place];
-      const via = {
-        x: (from.x + to.x) / 2 + BEND[arrow.kind] * (to.y - from.y),
-        y: (from.y + to.y) / 2 - BEND[arrow.kind] * (to.x - from.x),
-      };
+    const [shafts, heads, discs] = [shape("g", {}), shape("g", {}), shape("g", {})];
+    const drawn = arrows.flatMap((arrow, place) => {
+      if (!arrow.pile) return [];
+      const from = aimAt(view, geometry, arrow.pile, arrow.index);
+      const aim = aimAt(view, geometry, arrow.to, arrow.to_index);
+      const whole = bent(from, aim, BEND[arrow.kind]);
+      const step = 3 / Math.hypot(aim.x - from.x, aim.y - from.y);
+      const tips = steps(60, (n) => along(Math.max(0.3, 1 - n * step), whole));
+      const to = tips.find((tip) => isApart(tip, taken, 1.6 * HEAD)) ?? aim;
+      const curve = bent(from, to, BEND[arrow.kind]);
       const look = arrow.is_blocked ? `${arrow.kind} blocked` : arrow.kind;
       const isFar = place > NEAR && !arrow.is_blocked;
-      curves.append(curve(isFar ? `${look} far` : look, from, via, to));
-      if (!arrow.number) return;
-      const spots = SPOTS.map((part) => along(part, from, via, to));
-      const spot = spots.find((one) => taken.every((other) => isApart(one, other))) ?? spots[0];
-      taken.push(spot);
-      discs.append(disc(look, arrow.number, spot));
+      shafts.append(stroke(`shaft ${look}${isFar ? " far" : ""}`, shaftOf(curve)));
+      heads.append(stroke(`head ${look}${isFar ? " far" : ""}`, headOf(curve)));
+      taken.push(to);
+      return arrow.number ? { curve, look, number: arrow.number } : [];
     });
-    return arrows.length ? [curves, discs] : [];
+    for (const { curve, look, number } of drawn) {
+      const isFree = (/** @type {Point} */ spot) =>
+        isApart(spot, taken, DISC + HEAD + 2) && !indices.some((box) => touches(box, spot));
+      const spot = spotsBy(curve).find(isFree) ?? along(0.5, curve);
+      taken.push(spot);
+      discs.append(disc(look, number, spot));
+    }
+    const lines = shape("g", { mask: "url(#indices)" });
+    lines.append(shafts, heads);
+    return [mask(indices), lines, discs];
   });
 }
 
@@ -51,11 +64,24 @@ export function drawArrows(table, { arrows }) {
 const startOf = ({ pile, index }) =>
   document.querySelector(pile ? `[data-pile="${pile}"][data-index="${index}"]` : "#reshuffle");
 
-/** @param {Point} one @param {Point} other */
-const isApart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) > 2 * DISC;
+/** @template T @param {number} length @param {(n: number) => T} each */
+const steps = (length, each) => Array.from({ length }, (_, n) => each(n));
 
-/** @param {number} part @param {Point} from @param {Point} via @param {Point} to */
-function along(part, from, via, to) {
+/** @param {Point} point @param {Point[]} others @param {number} by */
+const isApart = ({ x, y }, others, by) => others.every((other) => Math.hypot(x - other.x, y - other.y) > by);
+
+/** Whether a number there would. @param {Turned} box @param {Point} point */
+const touches = (box, { x, y }) =>
+  contains({ ...box, x: box.x - DISC, y: box.y - DISC, width: box.width + 2 * DISC, height: box.height + 2 * DISC }, x, y);
+
+/** @param {Point} from @param {Point} to @param {number} bend @returns {Curve} */
+function bent(from, to, bend) {
+  const x = (from.x + to.x) / 2 + bend * (to.y - from.y);
+  return { from, to, via: { x, y: (from.y + to.y) / 2 - bend * (to.x - from.x) } };
+}
+
+/** @param {number} part @param {Curve} curve */
+function along(part, { from, via, to }) {
   const rest = 1 - part;
   /** @param {"x" | "y"} axis */
   const at = (axis) =>
@@ -63,24 +89,43 @@ function along(part, from, via, to) {
   return { x: at("x"), y: at("y") };
 }
 
-/** @param {string} look @param {Point} from @param {Point} via @param {Point} to */
-function curve(look, from, via, to) {
+/** Where its number may stand: on it, from its start, and else ever farther from it. @param {Curve} curve */
+function spotsBy(curve) {
+  const on = steps(24, (n) => along(n / 25, curve));
+  const around = (/** @type {number} */ far) =>
+    on.flatMap(({ x, y }) => steps(8, (n) => ({ x: x + far * Math.cos(n * 0.785), y: y + far * Math.sin(n * 0.785) })));
+  return [on, ...steps(4, (n) => around(DISC * (n + 1)))].flat();
+}
+
+/** @param {Curve} curve */
+const shaftOf = ({ from, via, to }) => `M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`;
+
+/** @param {Curve} curve */
+function headOf({ via, to }) {
   const heading = Math.atan2(to.y - via.y, to.x - via.x);
-  const barbs = [-0.5, 0.5].map(
+  const [left, right] = [-0.5, 0.5].map(
     (turn) => `${to.x - HEAD * Math.cos(heading + turn)} ${to.y - HEAD * Math.sin(heading + turn)}`,
   );
-  const tip = `${to.x} ${to.y}`;
-  const [line, head] = [
-    `M${from.x} ${from.y}Q${via.x} ${via.y} ${tip}`,
-    `M${barbs[0]}L${tip}L${barbs[1]}`,
-  ];
-  const arrow = shape("g", { class: look });
-  arrow.append(
-    shape("path", { class: "edge", d: line + head }),
-    shape("path", { class: "shaft", d: line }),
-    shape("path", { d: head }),
-  );
-  return arrow;
+  return `M${left}L${to.x} ${to.y}L${right}`;
+}
+
+/** @param {string} look @param {string} d */
+function stroke(look, d) {
+  const made = shape("g", { class: look });
+  made.append(shape("path", { class: "edge", d }), shape("path", { class: "ink", d }));
+  return made;
+}
+
+/** @param {Turned[]} holes */
+function mask(holes) {
+  const whole = { x: "0", y: "0", width: "100%", height: "100%" };
+  const made = shape("mask", { id: "indices", maskUnits: "userSpaceOnUse", ...whole });
+  made.append(shape("rect", { ...whole, fill: "#fff" }));
+  for (const box of holes) {
+    const hole = shape("rect", { width: `${box.width}`, height: `${box.height}`, fill: "#000" });
+    made.appendChild(hole).style.transform = transformTo(box);
+  }
+  return made;
 }
 
 /** The blocked one is square. @param {string} look @param {number} number @param {Point} at */

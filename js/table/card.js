@@ -3,36 +3,38 @@
 import { make, setAttribute, symbol } from "../dom.js";
 
 /** @import {Card, Picture} from "../protocol.js" */
-/** @import {Spot} from "./spread.js" */
+/** @import {Print} from "./print.js" */
+
+/** @type {Pick<Print, "layout" | "courts">} */
+const PLAIN = { layout: "pip", courts: "french" };
 
 /**
- * The classic deck, or the large-print one with all its pips, one, or none.
- * @typedef {"classic" | "pips" | "pip" | "slim"} Print
+ * Print a card's face on its element, or leave it with its back alone.
+ * @param {HTMLElement} element @param {Card} card
  */
-
-/**
- * Print a card's face on its element, or its back.
- * @param {HTMLElement} element @param {Card} card @param {Print} print
- */
-export function paint(element, card, print = "pip") {
-  const { face, print: printedAs } = element.dataset;
+export function paint(element, card, { layout, courts } = PLAIN) {
+  setAttribute(element, "data-courts", courts);
+  const { face, print } = element.dataset;
   const printed = element.firstChild?.textContent ?? undefined;
-  if (face === card.text && printed === card.index && printedAs === print) return element;
+  if (face === card.text && printed === card.index && print === layout) return element;
   setAttribute(element, "data-face", card.text);
   setAttribute(element, "data-suit", card.suit);
-  element.dataset.print = print;
+  element.dataset.print = layout;
   element.replaceChildren();
   if (!card.index) return element;
   const suit = `suit-${card.suit}`;
-  const index = make("span", { className: "index" }, card.index);
-  index.dataset.text = card.index;
-  element.append(index, symbol(suit, "suit"));
-  if (print === "slim") return element;
-  const pips = symbol(print === "pip" ? suit : `${print}-${card.text}`, "pips");
-  const art = element.appendChild(make("span", { className: "art" }, pips));
-  if (print === "classic") {
-    art.appendChild(make("span", { className: "corner" }, symbol(suit, ""))).dataset.text =
-      card.index;
+  const corner = () => {
+    const index = make("span", { className: "index" }, card.index ?? "");
+    index.dataset.text = card.index;
+    return index;
+  };
+  element.append(corner());
+  if (layout !== "classic") element.append(symbol(suit, "suit beside"));
+  if (layout === "slim" || layout === "stubby") return element;
+  const pips = symbol(layout === "pip" ? suit : `pips-${card.text}`, "pips");
+  element.append(symbol(suit, "suit under"), make("span", { className: "art" }, pips));
+  if (layout === "classic") {
+    element.append(make("span", { className: "corner" }, corner(), symbol(suit, "suit under")));
   }
   return element;
 }
@@ -41,32 +43,32 @@ export function paint(element, card, print = "pip") {
 const dressedAs = new WeakMap();
 
 /**
- * Give a card on the table its face, its marks and the size of its index.
- * @param {HTMLElement} element @param {Card} card @param {Print} print @param {Spot} spot
- * @param {number} height 0 for the usual. @param {boolean} isAimedAt
+ * Give a card on the table its face and its marks.
+ * @param {HTMLElement} element @param {Card} card @param {Print} print
+ * @param {import("./spread.js").Spot["shows"]} shows @param {boolean} isAimedAt
  */
-export function dress(element, card, print, { strip, shows }, height, isAimedAt) {
+export function dress(element, card, print, shows, isAimedAt) {
   const { text, index, hint, lit, why, order, settled } = card;
-  const key = `${[text, index, print, hint, lit, why, settled, strip, shows, height, isAimedAt]}|${order}`;
+  const key = `${[text, index, print.layout, print.courts, hint, lit, why, settled, shows, isAimedAt]}|${order}`;
   if (dressedAs.get(element) === key) return;
   dressedAs.set(element, key);
   paint(element, card, print);
   setAttribute(element, "data-card", text);
   setAttribute(element, "data-shows", shows);
-  setAttribute(element, "data-order", order?.join(" "));
+  // A strip has room for one number, and the next shows once that move is made.
+  setAttribute(element, "data-order", (shows === "covered" ? order?.slice(0, 1) : order)?.join(" "));
   element.toggleAttribute("data-hint", !!hint);
   element.toggleAttribute("data-why", !!why);
   element.classList.toggle("lit", !!lit);
   element.classList.toggle("settled", !!settled);
   element.classList.toggle("aimed", isAimedAt);
-  element.style.height = height ? `${height}px` : "";
-  element.style.setProperty("--strip", `${strip}px`);
 }
 
-export const blankCard = () => make("span", { className: "card" });
+/** A browser's translator would take an Ace's index for a word. */
+export const blankCard = () => make("span", { className: "card", translate: false });
 
 /** Small fans of cards for a dialog. The text beside them says the same. */
-export function picture(/** @type {Picture} */ parts, /** @type {Print} */ print = "pip") {
+export function picture(/** @type {Picture} */ parts, print = PLAIN) {
   const fan = (/** @type {Card[]} */ cards) => cards.map((card) => paint(blankCard(), card, print));
   const drawn = make(
     "span",

@@ -2,7 +2,8 @@
 // so they hold still through a round.
 
 import { BUTTON, heightAtSide, scaleOnTop, sideRoom } from "./side.js";
-import { LEGIBLE, TOUCHABLE } from "./spread.js";
+import { STRIP } from "./print.js";
+import { TOUCHABLE } from "./spread.js";
 
 /** @import {Arrangement, Rows, View} from "../protocol.js" */
 
@@ -18,7 +19,7 @@ import { LEGIBLE, TOUCHABLE } from "./spread.js";
  * @property {number} columns
  * @property {number} width Of a card, like the next two.
  * @property {number} height
- * @property {number} head The strip that holds its index.
+ * @property {number} head What should show of it when it is covered.
  * @property {number} gap
  * @property {number} sideScale Cards that stand apart shrink, so that the others may grow.
  *
@@ -31,6 +32,9 @@ const SMALL = 70;
 const NARROW = 56;
 const FINGERS = 76; // px down a slim card, which make up for its width
 const SMALLEST = 12;
+const LEGIBLE = 18.5; // px of a covered card
+const LONG = 1.6; // times a game's depth: a fan that must fit with every index whole
+const LOW = 480; // px down a table that has no height to spare for a row of cells
 const STUBBY = 0.8; // a card's height over its width, from the least to the most
 const SQUAT = 1.15;
 const ROOMY = 1.35;
@@ -50,7 +54,9 @@ const isTall = ({ across, down }) => down > 0.88 * across;
 export function bestPlan(view, side, room) {
   const { wide, narrow } = view.rows;
   const isUpright = isTall(room);
-  const places = isUpright || !(side.length || view.reshuffle) ? [0] : [1, 2, 0];
+  // Cells and foundations stand over the columns, where their players know them.
+  const isOnTop = isUpright || (side.length > 1 && room.down > LOW);
+  const places = isOnTop || !(side.length || view.reshuffle) ? [0] : [1, 2, 0];
   const options = possibleRows(view.rows).flatMap((rows) =>
     places.map((sideColumns) => measure(view, { rows, side, sideColumns }, room)),
   );
@@ -121,10 +127,17 @@ export function measure(view, { rows, side, sideColumns }, room) {
   }
 }
 
+/** The largest index with which a long fan still fits. @param {View} view @param {Frame} frame @param {Room} room */
+export function indexWithin(view, { rows, height }, { down }) {
+  const fanRows = rows.filter((row) => holds(view, row, "fan")).length;
+  const share = (down - (rows.length - fanRows) * height) / fanRows;
+  return fanRows ? (share - TOUCHABLE) / (LONG * view.rows.depth - 1) / STRIP.top : Infinity;
+}
+
 /** Small cards need their size more than their fans need room to grow. @param {Frame} frame */
 function stripToAllow({ width, head }) {
   if (width > SMALL) return head * between(width, [SMALL, 1], [LARGE, 1.3]);
-  return between(width, [TOUCHABLE + 4, Math.min(head, LEGIBLE + 2)], [SMALL, head]);
+  return between(width, [TOUCHABLE + 4, Math.min(head, LEGIBLE)], [SMALL, head]);
 }
 
 /**

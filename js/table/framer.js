@@ -1,8 +1,9 @@
 // Settles the frame for a view. What stands apart is placed once for the whole game, and each
 // round's fans are fitted into the room that it leaves.
 
-import { NARROWEST, arcFrame } from "./arcs.js";
-import { bestPlan, measure, possibleRows } from "./frame.js";
+import { NARROWEST, arcFrame, indexInArcs } from "./arcs.js";
+import { bestPlan, indexWithin, measure, possibleRows } from "./frame.js";
+import { printFor } from "./print.js";
 import { placeSide, sideGroups } from "./side.js";
 
 /** @import {View} from "../protocol.js" */
@@ -13,7 +14,7 @@ import { placeSide, sideGroups } from "./side.js";
  * @typedef {object} Setting
  * @property {Frame} frame Of the rows.
  * @property {Side} side
- * @property {number} usualWidth Of a card in the game's first round, with no panel.
+ * @property {import("./print.js").Print} print
  * @property {boolean} offersArcs Whether real fans would be legible here.
  * @property {boolean} hasArcs
  */
@@ -33,7 +34,7 @@ export class Framer {
    */
   settle(view, room, screen, stage) {
     const round = JSON.stringify([view.rows, view.piles.length, !view.reshuffle, screen]);
-    const now = [room.across, room.down, view.settings.left_handed, view.looks.spread].join();
+    const now = [room.across, room.down, view.settings.left_handed, view.looks.spread, view.looks.deck].join();
     if (this.#setting && round === this.#round && now === this.#room) return this.#setting;
     if (round !== this.#round) {
       this.#plans = {};
@@ -52,12 +53,14 @@ export class Framer {
     const left = { across: side.area.width, down: side.area.height };
     const arcs = view.rows.curves ? this.#arcs(round, left) : null;
     const hasArcs = !!arcs && view.looks.spread === "fans";
-    const usualWidth = (this.#plans.game ?? whole).width;
-    const shared = { side, usualWidth, offersArcs: !!arcs, hasArcs };
-    if (arcs && hasArcs) return { ...shared, frame: arcs };
-    if (!view.piles.some((pile) => pile.unused)) return { ...shared, frame: whole };
-    left.down += 2 * whole.gap; // a frame allows for margins, which the side has already left
-    return { ...shared, frame: this.#steady("round", round, [], left) };
+    let frame = hasArcs ? arcs : whole;
+    if (!hasArcs && view.piles.some((pile) => pile.unused)) {
+      // A frame allows for margins, which the side has already left.
+      frame = this.#steady("round", round, [], { ...left, down: left.down + 2 * whole.gap });
+    }
+    const most = hasArcs ? indexInArcs(frame) : indexWithin(view, frame, left);
+    const print = printFor(view, frame, (this.#plans.game ?? whole).width, most);
+    return { frame, side, print, offersArcs: !!arcs, hasArcs };
   }
 
   /**

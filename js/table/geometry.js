@@ -4,7 +4,7 @@ import { placeArcs } from "./arcs.js";
 import { clamp, holds } from "./frame.js";
 import { shareLine } from "./line.js";
 import { around, columnsIn } from "./side.js";
-import { LEGIBLE, LINE, downwards, fan, fanLength, linesFor, sideways, stack } from "./spread.js";
+import { downwards, fan, sideways, stack } from "./spread.js";
 
 /** @import {Box} from "../dom.js" */
 /** @import {View} from "../protocol.js" */
@@ -20,7 +20,6 @@ import { LEGIBLE, LINE, downwards, fan, fanLength, linesFor, sideways, stack } f
  * @typedef {(pile: number, x: number, y: number, spread: Spread, scale?: number) => Box} Put
  */
 
-const WASTE_SHARE = 0.45; // of the rows' height, at most
 const PARTING = 0.3; // of a card's width
 const FINGER = 52; // px of a covered card that are plenty to hit
 
@@ -41,11 +40,10 @@ export function arrange(view, setting) {
   side.piles.forEach((pile, index) => {
     const { x, y, width, height } = side.places[index];
     const scale = width / frame.width;
-    const card = { head: side.head / scale, height: Math.round(height / scale) };
-    put(pile, x, y, stack(view.piles[pile].cards, card), scale);
+    put(pile, x, y, stack(view.piles[pile].cards, Math.round(height / scale)), scale);
   });
   if (!setting.hasArcs) return { ...setting, piles, bands: putRows(view, setting, put) };
-  for (const { pile, x, y, spread } of placeArcs(view, frame, side.area)) put(pile, x, y, spread);
+  for (const { pile, x, y, spread } of placeArcs(view, setting)) put(pile, x, y, spread);
   return { ...setting, piles, bands: [] };
 }
 
@@ -53,13 +51,12 @@ export function arrange(view, setting) {
  * @param {View} view @param {Setting} setting @param {Put} put
  * @returns {Box[]} A band behind each row that holds no fans, so that it reads as one thing.
  */
-function putRows(view, { frame, side: { area } }, put) {
+function putRows(view, { frame, print, side: { area } }, put) {
   const { left, pitch } = columnsIn(area, frame);
   const { tops, step } = placeRows(view, frame, area);
   /** @type {{pile: number, cards: View["piles"][number]["cards"], at: number}[][]} */
   const columns = Array.from({ length: frame.columns }, () => []);
-  const bottom = area.y + area.height;
-  let floor = bottom;
+  let floor = area.y + area.height;
   const bands = frame.rows.flatMap((row, line) => {
     const boxes = row.flatMap((pile, column) => {
       const { kind, cards } = view.piles[pile];
@@ -68,13 +65,10 @@ function putRows(view, { frame, side: { area } }, put) {
         columns[column].push({ pile, cards, at: y });
         return [];
       }
-      if (kind !== "waste") return put(pile, x, y, stack(cards, frame));
-      // A waste grows downwards, and then takes room from the fans above it.
+      if (kind !== "waste") return put(pile, x, y, stack(cards, frame.height));
       const across = (frame.columns - 1 - column) * pitch;
-      const lines = clamp(linesFor(cards, across), 1, wasteLines(view, frame, area));
-      const top = Math.min(y, bottom - frame.height - (lines - 1) * LINE);
-      floor = top - Math.max(frame.gap, 8);
-      const box = put(pile, x, top, sideways(cards, across, lines, frame));
+      floor = y - Math.max(frame.gap, 8);
+      const box = put(pile, x, y, sideways(cards, across, frame, print.index));
       return { ...box, width: across + frame.width };
     });
     const margin = Math.max(3, 0.5 * frame.gap, (tops[1] - tops[0] - frame.height) / 6 || 0);
@@ -82,7 +76,7 @@ function putRows(view, { frame, side: { area } }, put) {
   });
 
   const isDrawing = !!view.reshuffle?.is_pressed;
-  const gauge = downwards(frame, step, isDrawing);
+  const gauge = downwards(frame, print.index, step, isDrawing);
   columns.forEach((fans, column) => {
     // A long fan keeps clear of its neighbours, or two would read as one.
     const isLong = (/** @type {number} */ at) => fans[at]?.cards.length > view.rows.depth;
@@ -125,14 +119,6 @@ function placeRows(view, { rows, height, head, gap }, area) {
     return top;
   });
   return { tops, step };
-}
-
-/** The most lines that a waste may take from the fans. @param {View} view @param {Frame} frame @param {Box} area */
-function wasteLines(view, { rows, height, gap }, area) {
-  const fans = view.piles.filter(({ kind }) => kind === "fan");
-  const longest = Math.max(...fans.map(({ cards }) => fanLength(cards, LEGIBLE)));
-  const spare = area.height - rows.length * (height + gap) - longest;
-  return 1 + Math.max(0, Math.floor(Math.min(spare, WASTE_SHARE * area.height - height) / LINE));
 }
 
 /**

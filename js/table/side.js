@@ -9,7 +9,6 @@
  * @typedef {object} Side
  * @property {number[]} piles
  * @property {Box[]} places Of each of those.
- * @property {number} head The strip that holds their cards' index.
  * @property {boolean} isOnTop
  * @property {Box[]} trays
  * @property {Box} button
@@ -68,7 +67,6 @@ function pilesSpan(frame) {
 /** @param {View} view @param {Frame} frame @param {Room} room @returns {Side} */
 export const placeSide = (view, frame, room) => ({
   piles: frame.side.flat(),
-  head: frame.head * frame.sideScale,
   isOnTop: !frame.sideColumns,
   ...(frame.sideColumns ? beside : onTop)(view, frame, room),
 });

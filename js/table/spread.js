@@ -1,5 +1,7 @@
 // How the cards of one pile are spread in the room that it has.
 
+import { STRIP } from "./print.js";
+
 /** @import {Box} from "../dom.js" */
 /** @import {Card} from "../protocol.js" */
 /** @import {Frame} from "./frame.js" */
@@ -9,7 +11,7 @@
  * @property {number} x
  * @property {number} y
  * @property {number} [turn] About its middle, in radians.
- * @property {number} strip The room for its index: from the top, or from the left if `sideways`.
+ * @property {number} strip What shows of a covered card: from the top, or from the left if `sideways`.
  * @property {"front" | "covered" | "sideways" | "folded" | "buried"} shows
  *
  * @typedef {object} Spread
@@ -20,15 +22,11 @@
  * @typedef {object} Gauge A fan's measures, along the way that it is spread.
  * @property {number} length Of a card.
  * @property {number} breadth Of a card, the other way.
- * @property {number} head The strip that holds its index.
  * @property {number} step From one card to the next, given room.
  * @property {number} wanted The step for which its neighbours make way.
  * @property {{step: number, length: number}} least
  */
 
-export const LEGIBLE = 16.5; // px of strip
-export const LINE = 44; // px from one line of a sideways spread to the next
-const EASY = 21; // px of strip in such a line, given room
 export const TOUCHABLE = 44; // px
 const COMFORTABLE = 0.75; // of the strip that an index would like
 const SLIVER = 2.5;
@@ -52,15 +50,16 @@ export function fanLength(/** @type {Card[]} */ cards, /** @type {number} */ ste
 /**
  * For fans that are spread downwards. During a draw the buried cards are the ones to hit, so the
  * front card gives them its room.
- * @param {Frame} frame @param {number} step @param {boolean} isDrawing @returns {Gauge}
+ * @param {Frame} frame @param {number} index @param {number} step @param {boolean} isDrawing
+ * @returns {Gauge}
  */
-export function downwards({ head, width, height }, step, isDrawing) {
+export function downwards({ head, width, height }, index, step, isDrawing) {
   const least = {
-    step: Math.min(LEGIBLE, head),
+    step: STRIP.top * index,
     length: Math.min(height, Math.max(TOUCHABLE, Math.round(head + 0.3 * width))),
   };
   const wanted = Math.max(least.step, COMFORTABLE * head);
-  const gauge = { length: height, breadth: width, head, step, wanted, least };
+  const gauge = { length: height, breadth: width, step, wanted, least };
   if (!isDrawing || step >= TOUCHABLE) return gauge;
   return { ...gauge, length: least.length, step: TOUCHABLE, wanted: TOUCHABLE };
 }
@@ -70,7 +69,7 @@ export function downwards({ head, width, height }, step, isDrawing) {
  * last stacks some under their count.
  * @param {Card[]} cards @param {number} room @param {Gauge} gauge @returns {Spread}
  */
-export function fan(cards, room, { length, breadth, head, step: usual, least }) {
+export function fan(cards, room, { length, breadth, step: usual, least }) {
   const left = Math.floor(room - fanLength(cards, least.step) + 0.01);
   const height = Math.max(least.length, Math.min(length, left));
   const above = room - height + 0.01;
@@ -98,8 +97,7 @@ export function fan(cards, room, { length, breadth, head, step: usual, least }) 
   const spots = shows.map((how, index) => {
     const y = next;
     next += strips[index];
-    const strip = how === "front" ? head : Math.min(step, head);
-    return { x: 0, y, strip, shows: how };
+    return { x: 0, y, strip: step, shows: how };
   });
   if (!stacked.length) return { spots, height };
   const more = { x: 0, y: spots[stacked[0]].y, width: breadth, height: MORE.down * step };
@@ -127,46 +125,35 @@ function toStack(cards, strips, room) {
   return (deepest.stretch.includes(hinted) && later.isEnough ? later : deepest).stretch;
 }
 
-/** @param {number} room @param {number} step */
-const perLine = (room, step) => Math.floor(room / step) + 1;
-
-/** The lines that a sideways spread would like. @param {Card[]} cards @param {number} room */
-export const linesFor = (cards, room) => Math.ceil(cards.length / perLine(room, EASY));
-
 /**
- * Spread sideways over some lines. If those do not hold them, the oldest cards are stacked.
- * @param {Card[]} cards @param {number} room @param {number} lines @param {Frame} frame
+ * One overlapping row. If that does not hold them, the oldest cards are stacked.
+ * @param {Card[]} cards @param {number} room @param {Frame} frame @param {number} index
  * @returns {Spread}
  */
-export function sideways(cards, room, lines, { head, height }) {
-  const wanted = Math.max(perLine(room, EASY), Math.ceil(cards.length / lines));
-  const length = Math.min(cards.length, wanted, perLine(room, LEGIBLE));
-  const step = Math.min(head, room / (length - 1 || 1));
-  const excess = Math.max(0, cards.length - lines * length);
+export function sideways(cards, room, { head, height }, index) {
+  const least = STRIP.left * index;
+  const length = Math.min(cards.length, Math.floor(room / least) + 1);
+  const step = Math.max(least, Math.min(head, room / (length - 1 || 1)));
+  const excess = cards.length - length;
   const stacked = excess && Math.min(cards.length - 1, excess + MORE.sideways);
   /** @type {Spot[]} */
-  const spots = cards.map((_, index) => {
-    const place = index < stacked ? 0 : index - excess;
-    const isFront = index === cards.length - 1;
-    return {
-      x: (place % length) * step,
-      y: Math.floor(place / length) * LINE,
-      strip: isFront ? head : lines > 1 ? Math.min(step, EASY) : step,
-      shows: isFront ? "front" : index < stacked ? "buried" : "sideways",
-    };
-  });
+  const spots = cards.map((_, place) => ({
+    x: place < stacked ? 0 : (place - excess) * step,
+    y: 0,
+    strip: step,
+    shows: place === cards.length - 1 ? "front" : place < stacked ? "buried" : "sideways",
+  }));
   if (!stacked) return { spots, height };
-  const more = { x: 0, y: 0, width: MORE.sideways * step, height: lines > 1 ? LINE : height };
-  return { spots, height, more };
+  return { spots, height, more: { x: 0, y: 0, width: MORE.sideways * step, height } };
 }
 
-/** @param {Card[]} cards @param {{head: number, height: number}} card @returns {Spread} */
-export const stack = (cards, { head, height }) => ({
+/** @param {Card[]} cards @param {number} height @returns {Spread} */
+export const stack = (cards, height) => ({
   height,
   spots: cards.map((_, index) => ({
     x: 0,
     y: 0,
-    strip: head,
+    strip: 0,
     shows: index === cards.length - 1 ? "front" : "buried",
   })),
 });

@@ -3,22 +3,25 @@
 
 import { drawArrows } from "./arrows.js";
 import { blankCard, dress } from "./card.js";
-import { byId, isOutdated, make, place, refill } from "../dom.js";
-import { FEW, Flight, IN_FLIGHT } from "./flight.js";
+import { byId, isOutdated, make, place, refill, setAttribute } from "../dom.js";
+import { IN_FLIGHT } from "./flight.js";
 import { Framer } from "./framer.js";
 import { arrange, cardBox } from "./geometry.js";
 import { fitLabel } from "./label.js";
-import { applyLooks, pace, printFor } from "./looks.js";
+import { applyLooks, pace } from "./looks.js";
 import { drawCounts } from "./more.js";
+import { Motion } from "./motion.js";
 import { drawSlots } from "./slots.js";
-import { drawSpreadButton } from "./spreading.js";
-import { contains, pointOf, transformTo } from "./turned.js";
+import { contains, transformTo } from "./turned.js";
 
 /** @import {Box} from "../dom.js" */
-/** @import {Pile, View} from "../protocol.js" */
+/** @import {Pile, Reply, View} from "../protocol.js" */
 /** @import {Setting} from "./framer.js" */
 /** @import {Geometry} from "./geometry.js" */
+/** @import {Lies} from "./motion.js" */
 /** @typedef {{pile: Pile, index: number}} Hit An empty pile is hit at index 0. */
+
+const LIFT = "translate(-2.5%, -5%) scale(1.05)"; // of a card in the hand
 
 export class Table {
   element = byId("table");
@@ -29,7 +32,8 @@ export class Table {
   /** @type {WeakMap<HTMLElement, string>} Each card's place, as a transform. */
   #rests = new WeakMap();
   /** @type {Set<HTMLElement>} The cards in the player's hand. */ #held = new Set();
-  #flight = new Flight();
+  /** @type {Lies} */ #lies = new Map();
+  motion = new Motion(byId("cards"));
   #room = { across: 0, down: 0 };
   #window = [0, 0];
   #framer = new Framer();
@@ -39,11 +43,9 @@ export class Table {
     new ResizeObserver(() => this.#refit()).observe(this.element);
   }
 
-  /**
-   * @param {View} view @param {number[]} follow Cards that move one after another, by id.
-   * @returns {{moved: number, lasts: number}} How many cards changed place, and for how many ms.
-   */
-  draw(view, follow = []) {
+  /** @param {View} view @param {Reply} reply What led to it. @returns {number} The ms until the cards rest. */
+  draw(view, reply = {}) {
+    const before = view.game === this.view?.game ? this.#lies : new Map();
     this.view = view;
     applyLooks(view);
     if (!this.geometry) this.#measure(); // later the observer does, so a move forces no layout
@@ -51,15 +53,18 @@ export class Table {
     const geometry = arrange(view, setting);
     if (setting !== this.#setting) this.#sizeCards(setting);
     this.#setting = setting;
-    drawSpreadButton(setting, view);
     this.geometry = geometry;
     this.#drawFurniture(view, geometry);
     this.slots = drawSlots(view, geometry);
     drawCounts(view, geometry);
-    const moved = this.#drawCards(view, geometry);
-    drawArrows(this, view);
-    if (moved.length) this.#markArrivals(pace() || moved.length > FEW ? [] : moved);
-    return { moved: moved.length, lasts: this.#fly(moved, follow) };
+    this.#drawCards(view, geometry);
+    drawArrows(view, geometry);
+    const after = (this.#lies = this.#liesIn(view, geometry));
+    const paused = reply.halt && withPiles(view, reply.halt);
+    const halt = paused ? this.#liesIn(paused, arrange(paused, setting)) : after;
+    const [{ area }, { width, height }] = [setting.side, setting.frame];
+    const [x, y] = [area.x + (area.width - width) / 2, area.y + (area.height - height) / 2];
+    return this.motion.show({ before, halt, after, pack: { x, y, width, height } }, reply);
   }
 
   /** Set off only the cards that the player moved. `draw` must follow. @param {View} view @param {number[]} follow */
@@ -96,15 +101,6 @@ export class Table {
     return index < 0 ? placed.box : cardBox(placed, index, frame);
   }
 
-  /** A point that shows of a card, clear of its index. @param {string} id @param {number} index */
-  pointOn(id, index) {
-    const { placed, frame } = this.#find(id);
-    const box = cardBox(placed, index, frame);
-    const { shows, strip } = placed.spots[index] ?? { shows: "front", strip: 0 };
-    const across = shows === "sideways" ? strip / 2 : box.width / 2;
-    return pointOf(box, across, shows === "covered" ? strip / 2 : 0.66 * box.height);
-  }
-
   /** @param {string} id */
   #find(id) {
     const placed = this.geometry?.piles[this.view?.piles.findIndex((p) => p.id === id) ?? -1];
@@ -114,13 +110,14 @@ export class Table {
 
   /** Pick up a card with all that lies on it, and make its legal places glow. @param {Hit} hit */
   lift({ pile, index }) {
+    this.motion.flight.divert(pile.cards.slice(index).map(({ id }) => this.#cardFor(id)));
     for (const card of pile.cards.slice(index)) {
       const element = this.#cardFor(card.id);
       this.#held.add(element);
       element.classList.add("held");
       element.style.zIndex = `${3 * IN_FLIGHT + this.#held.size}`;
+      element.style.setProperty("--behind", `${this.#held.size - 1}`);
     }
-    if (index) this.#cardFor(pile.cards[index - 1].id).classList.add("bared");
     this.view?.piles.forEach(({ id, cards }, number) => {
       if (!pile.cards[index].to?.includes(id)) return;
       const front = cards.at(-1);
@@ -131,20 +128,20 @@ export class Table {
   /** @param {number} dx @param {number} dy */
   carry(dx, dy) {
     for (const element of this.#held) {
-      element.style.transform = `translate(${dx}px, ${dy}px) ${this.#rests.get(element)}`;
+      element.style.transform = `translate(${dx}px, ${dy}px) ${this.#rests.get(element)} ${LIFT}`;
     }
   }
 
   /** Let go. The cards glide back, unless a move sends them elsewhere first. */
   release() {
-    for (const element of this.element.querySelectorAll(".held, .bared, .welcomes")) {
-      element.classList.remove("held", "bared", "welcomes");
+    for (const element of this.element.querySelectorAll(".held, .welcomes")) {
+      element.classList.remove("held", "welcomes");
     }
     const held = [...this.#held];
     for (const element of held) element.style.transform = this.#rests.get(element) ?? "";
     this.#held.clear();
     this.#refit();
-    this.#fly(held, []);
+    this.motion.flight.glide(held, pace());
   }
 
   /** @param {number[]} ids */
@@ -166,12 +163,12 @@ export class Table {
   }
 
   /** @param {Setting} setting */
-  #sizeCards({ frame, side, hasArcs }) {
+  #sizeCards({ frame, side, print, hasArcs }) {
     this.element.style.setProperty("--width", `${frame.width}px`);
     this.element.style.setProperty("--height", `${frame.height}px`);
-    this.element.style.setProperty("--step", `${frame.head}px`);
+    this.element.style.setProperty("--index", `${print.index}px`);
     this.element.classList.toggle("arcs", hasArcs);
-    this.element.classList.toggle("stubby", frame.height < frame.width);
+    this.element.classList.toggle("stubby", print.layout === "stubby");
     this.element.classList.toggle("side-on-top", side.isOnTop);
   }
 
@@ -195,34 +192,24 @@ export class Table {
     style.maxHeight = isClear ? `${area.height - 4}px` : "";
   }
 
-  /** @param {View} view @param {Geometry} geometry @returns {HTMLElement[]} Those that moved. */
+  /** @param {View} view @param {Geometry} geometry */
   #drawCards(view, geometry) {
     const absent = new Set(this.#cards.keys());
-    const fresh = view.piles.flatMap((pile) => pile.cards).filter((card) => !absent.has(card.id));
-    if (fresh.length) {
-      // New cards are dealt from the middle; they must be laid out there before they can glide.
-      const { across, down } = this.#room;
-      const middle = `translate(${(across - geometry.frame.width) / 2}px, ${down / 3}px)`;
-      for (const card of fresh) this.#cardFor(card.id).style.transform = middle;
-      if (!this.element.classList.contains("still")) this.element.getBoundingClientRect();
-    }
-
-    /** @type {HTMLElement[]} */
-    const moved = [];
-    const print = printFor(view, geometry);
     view.piles.forEach((pile, number) => {
       const { spots, height } = geometry.piles[number];
-      const ownHeight = height === geometry.frame.height ? 0 : height;
+      // What stands apart has a shape of its own. A crowded fan's cards are only cut short.
+      const ownHeight = height === geometry.frame.height ? "" : `${height}px`;
+      const [shape, cut] = pile.kind === "fan" ? ["", ownHeight] : [ownHeight, ""];
       pile.cards.forEach((card, index) => {
         absent.delete(card.id);
-        const element = this.#cardFor(card.id);
-        const spot = spots[index];
+        const [element, { shows }] = [this.#cardFor(card.id), spots[index]];
         const rest = restOf(geometry, number, index);
-        if (element.dataset.pile !== pile.id || element.dataset.index !== `${index}`) {
-          moved.push(element);
-          Object.assign(element.dataset, { pile: pile.id, index });
-        }
-        dress(element, card, print, spot, ownHeight, !!pile.aimed && spot.shows === "front");
+        setAttribute(element, "data-pile", pile.id);
+        setAttribute(element, "data-index", `${index}`);
+        dress(element, card, geometry.print, shows, !!pile.aimed && shows === "front");
+        element.style.setProperty("--height", shape);
+        element.style.height = cut;
+        element.classList.toggle("cut", !!cut);
         if (this.#rests.get(element) === rest) return;
         this.#rests.set(element, rest);
         if (!this.#held.has(element)) element.style.transform = rest;
@@ -232,21 +219,18 @@ export class Table {
       this.#cardFor(id).remove();
       this.#cards.delete(id);
     }
-    return moved;
   }
 
-  /** Where cards do not glide, a mark shows which have just moved. A deal gets none. */
-  #markArrivals(/** @type {HTMLElement[]} */ arrived) {
-    for (const element of this.element.querySelectorAll(".arrived")) {
-      element.classList.remove("arrived");
-    }
-    for (const element of arrived) element.classList.add("arrived");
-  }
-
-  /** @param {HTMLElement[]} moved @param {number[]} follow */
-  #fly(moved, follow) {
-    const later = follow.map((id) => this.#cards.get(id));
-    return this.#flight.launch(moved, later, this.element.classList.contains("still") ? 0 : pace());
+  /** @param {View} view @param {Geometry} geometry @returns {Lies} */
+  #liesIn(view, { piles, frame }) {
+    const lies = view.piles.flatMap(({ id: pile, kind, cards }, number) =>
+      cards.map(({ id, text, settled }, index) => {
+        const [card, box] = [this.#cardFor(id), cardBox(piles[number], index, frame)];
+        const isHome = kind === "foundation" || !!settled;
+        return /** @type {const} */ ([id, { card, box, pile, index, isHome, isUp: !!text }]);
+      }),
+    );
+    return new Map(lies);
   }
 
   /** @param {number} id */
@@ -260,6 +244,16 @@ export class Table {
 /** @param {Geometry} geometry @param {number} pile @param {number} index */
 const restOf = ({ piles, frame }, pile, index) =>
   transformTo(cardBox(piles[pile], index, frame), piles[pile].scale);
+
+/** The same table with its cards elsewhere. @param {View} view @param {number[][]} ids @returns {View} */
+function withPiles(view, ids) {
+  const cards = new Map(view.piles.flatMap((pile) => pile.cards.map((card) => [card.id, card])));
+  const piles = view.piles.map((pile, number) => ({
+    ...pile,
+    cards: ids[number].map((id) => cards.get(id) ?? { id }),
+  }));
+  return { ...view, piles };
+}
 
 function stageRoom() {
   const { clientWidth: across, clientHeight: down } = byId("stage");

@@ -47,7 +47,7 @@ UNSAID = {
     "state",
 }
 UNSAID |= {"writes", "download", "action", "outlook", "date", "dates", "looks", "language", "hook"}
-UNSAID |= {"arrows"}
+UNSAID |= {"arrows", "event"}
 
 
 def names_in(node):
@@ -91,6 +91,7 @@ def filled_forms():
         "next-*": kinds,
         "pile-*": (CELL, STOCK, WASTE),
         "puzzle-figure-*": ("grade", "tried", "solved", "clean"),
+        "score-*": ("time", "moves", "home", "wins", "days"),
         "short-level-*": (*LEVELS, ANY),
         "stat-*": ("reshuffles", "stock", "pass", "moves", "deal", "grade", *kinds[:2]),
         "switch-*": (name for name, usual in Settings._field_defaults.items() if usual is False),

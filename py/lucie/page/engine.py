@@ -65,6 +65,9 @@ class Engine:
 
     def _post(self, news: Reply) -> None:
         notice = sentences(self._outbox.get("notice", ""), news.get("notice", ""))
+        if "event" in news:  # only the last can be shown
+            self._outbox.pop("follow", None)
+            self._outbox.pop("halt", None)
         self._outbox.update(news)
         if notice:
             self._outbox["notice"] = notice

@@ -3,15 +3,14 @@
 from lucie.coach.phrases import about, title
 from lucie.core.advice import Remark
 from lucie.core.deal import ANY, LESSON, MISTAKE, NUMBERED, OWN, PUZZLE, Deal
-from lucie.records.entries import REPEAT
 from lucie.session.kept import KeptPlay
 from lucie.session.play import Play
 from lucie.session.progress import training
-from lucie.session.progress.feats import Feats
 from lucie.session.session import Session
-from lucie.words import date, duration, say, sentences
+from lucie.words import date, say, sentences
 
-from .names import button, deal_name, message, of_streak, stat
+from . import scorecard
+from .names import button, deal_name, stat
 from .protocol import Button, Ending, Stat
 
 
@@ -51,16 +50,10 @@ class _Numbered:
         review["action"] = "review"
         new: Button = {"label": say("new-game"), "command": {"do": "new"}}
         if not (loss := play.findings.loss):
-            return _of_win(play, [new, *self._sharing(play), review, _start_again()])
+            return scorecard.of_win(play, [new, *self._sharing(play), review, _start_again()])
         undo: Button = {"label": say("undo"), "command": {"do": "undo"}}
         back = button(loss.way_back, play.position) if loss.way_back else undo
-        return {
-            "title": say("lost"),
-            "text": loss.why,
-            "stars": None,
-            "summary": [message(line, play.position) for line in loss.summary],
-            "buttons": [back, review, new],
-        }
+        return scorecard.of_loss(play, loss, [back, review, new])
 
     def _sharing(self, play: KeptPlay) -> list[Button]:
         share: Button = {
@@ -96,20 +89,14 @@ class _Lesson(_Numbered):
         return ending | {"buttons": [onward, *ending["buttons"], leave]}
 
     def _result(self, session: Session, following: Deal) -> Ending:
-        heading, text = say("lesson-done"), session.play.findings.closing
-        return {"title": heading, "text": text, "stars": None, "summary": [], "buttons": []}
+        return scorecard.card(session.play, say("lesson-done"), session.play.findings.closing)
 
 
 class _Mistake(_Lesson):
     def _result(self, session: Session, following: Deal) -> Ending:
-        play, told = session.play, session.play.findings.closing
-        return {
-            "title": say("solved"),
-            "text": self._verdict(session, following),
-            "stars": None,
-            "summary": [message(Remark(told), play.position)] if told else [],
-            "buttons": [_start_again(), *self._sharing(play)],
-        }
+        play, verdict = session.play, self._verdict(session, following)
+        solved = scorecard.card(play, say("solved"), verdict, Remark(play.findings.closing))
+        return solved | {"buttons": [_start_again(), *self._sharing(play)]}
 
     def _verdict(self, session: Session, following: Deal) -> str:
         is_mended = training.is_mended(session.profile, session.play.deal)
@@ -135,24 +122,6 @@ SHOWN = {
     MISTAKE: _Mistake(),
     PUZZLE: _Puzzle(),
 }
-
-
-def _of_win(play: KeptPlay, buttons: list[Button]) -> Ending:
-    """The figures are those of the attempt's first win."""
-    entry, feats, is_news = play.entry, play.feats or Feats(), play.has_just_won
-    moves = (entry.win and entry.win.moves) or play.history.cursor
-    time = duration(entry.win.time if entry.win else play.time)
-    text = sentences(
-        say("won-text", deal=deal_name(play.deal, play.day), moves=moves, time=time),
-        say("best-time") if is_news and feats.is_best_time else "",
-        say("best-streak", count=feats.best_streak) if is_news and feats.best_streak else "",
-        of_streak(feats.daily) if feats.daily else "",
-        say("caught-up") if play.day and play.feats and not feats.daily else "",
-    )
-    two = "stars-two-repeat" if REPEAT in entry.marks else "stars-two"
-    better = say({2: two, 3: "stars-three"}.get(entry.stars, "stars-one"))
-    stars = stat("stars", entry.stars, better) | {"after": say("of-three-stars")}
-    return {"title": say("won"), "text": text, "stars": stars, "summary": [], "buttons": buttons}
 
 
 def _signed(play: KeptPlay) -> dict[str, str]:

@@ -16,16 +16,16 @@ def of_foundation(ace: int) -> str:
     return SUITS[suit(ace)]
 
 
-def cards(play: Play, name: str) -> bytes:
-    if name == NEXT:
+def cards(play: Play) -> bytes:
+    if play.light == NEXT:
         return play.game.needed(play.state)
-    return _suit(name) if name else b""
+    return _suit(play.light) if play.light else b""
 
 
-def spoken(play: Play, name: str) -> str:
-    if not (lit := cards(play, name)):
+def spoken(play: Play) -> str:
+    if not (lit := cards(play)):
         return say("said-unlit")
-    return say("said-lit", cards=lit) if name == NEXT else say("said-suit-lit", card=lit[0])
+    return say("said-lit", cards=lit) if play.light == NEXT else say("said-suit-lit", card=lit[0])
 
 
 def _suit(name: str) -> bytes:

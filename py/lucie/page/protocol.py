@@ -401,10 +401,29 @@ class Message(TypedDict):
     warns: bool
 
 
+class RoundScore(TypedDict):
+    label: str
+    home: int
+    possible: int
+    text: str  # both of those
+    mark: str  # if it had no miss
+
+
+class Score(TypedDict):
+    name: str
+    label: str
+    text: str
+    note: str
+
+
 class Ending(TypedDict):
+    """The scorecard. Its first button is the main one."""
+
     title: str
     text: str
     stars: Stat | None
+    rounds: list[RoundScore]
+    scores: list[Score]
     summary: list[Message]
     buttons: list[Button]
 
@@ -669,7 +688,9 @@ class Reply(TypedDict, total=False):
     fault: str  # that the engine has recovered from: the link, the moves and the traceback
     say: str  # for screen readers
     wiggle: list[int]  # card ids
+    event: Literal["deal", "shuffle", "build", "home", "refusal"]  # none for a step through history
     follow: list[int]  # the cards that moved by themselves, in order
+    halt: list[list[int]]  # the ids in each pile, before those did
     linked: bool  # the link in the address led to this view
     addition: Addition
     imported: bool

@@ -62,9 +62,7 @@ def view(session: Session) -> View:
 
 def _remark(session: Session) -> Remark:
     remark = session.remark if session.review else _in_play(session)
-    if not session.light or remark.why:
-        return remark
-    return remark._replace(lit=remark.lit + lights.cards(session.shown, session.light))
+    return remark._replace(lit=remark.lit + lights.cards(session.shown))
 
 
 def _in_play(session: Session) -> Remark:

@@ -11,7 +11,7 @@ from .versions import Format
 SWITCHES = ("left_handed", "four_colours", "high_contrast", "sounds", "timer", "send_home")
 COACHES: tuple[Coaching, ...] = ("off", "reshuffles", "full")
 LOOKS = {
-    "deck": ("auto", "large", "classic"),
+    "deck": ("auto", "large", "french", "classic"),  # the last has the English courts
     "spread": ("rows", "fans"),
     "table": ("green", "blue", "wine", "light"),
     "back": ("lattice", "lilies", "shells"),

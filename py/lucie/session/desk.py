@@ -25,6 +25,7 @@ class Desk:
         self.profile = profile
         self.moment = Moment()
         self.current: KeptPlay | None = None  # until the start has ended
+        self.last_dealt: KeptPlay | None = None  # as against one that was taken up again
 
     @property
     def play(self) -> KeptPlay:
@@ -108,7 +109,8 @@ class Desk:
         history = History(game, dealt, opening, (reduce(game.apply, opening, dealt),))
         name = self.profile.free_name(base_36(self.moment.now << 32 ^ self.moment.luck))
         save = save._replace(attempt=save.attempt or name)
-        return KeptPlay(self.profile, self.moment, name, save, history)
+        self.last_dealt = KeptPlay(self.profile, self.moment, name, save, history)
+        return self.last_dealt
 
     def _put_on_table(self, play: KeptPlay | None, sequel: str | None = None) -> bool:
         if play and (before := self.current):

@@ -122,6 +122,9 @@ class Play:
     def answer(self, remark: Remark) -> None:
         self.talk.answer(remark)
 
+    def set_light(self, name: str) -> None:
+        self.light = name
+
     def toggle_draw(self) -> None:
         self.is_drawing = not self.is_drawing and bool(self.draws())
 
@@ -132,6 +135,7 @@ class Play:
         self._analysis.add("landing", self._land())
 
     def ask_for_hint(self) -> None:
+        self.light = ""
         if self.status != "won" and not self.talk.hint_again():
             self.is_drawing = False
             self._analysis.add("hint", self._hint(1))
@@ -151,6 +155,7 @@ class Play:
 
     def think_afresh(self) -> None:
         self.is_drawing = False
+        self.light = ""  # which cards the player wants lit, until the next move or hint
         self.findings = self.coach.glance(self.history, self.coaching)
         self.talk.begin(self.findings.remark)
         self._analysis = Analysis()

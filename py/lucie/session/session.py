@@ -27,7 +27,6 @@ class Session:
         self.desk = Desk(self.profile)
         self.speech = Speech()
         self.review: Review | None = None
-        self.light = ""  # which cards the player wants lit
         self._file: Profile | None = None  # an import that awaits its confirmation
 
     @property
@@ -119,9 +118,6 @@ class Session:
         self.profile.change_settings(**{name: value})
         if name == "coach":
             self.play.think_afresh()
-
-    def set_light(self, name: str) -> None:
-        self.light = name
 
     def change_language(self, speech: Speech) -> None:
         self.speech = speech

@@ -404,10 +404,27 @@ chart-unknown = Ob von hier zu gewinnen ist, bleibt offen.
 ## The end of a game
 
 won = Gewonnen!
-won-text = { $moves ->
-    [one] { $deal }, mit { $moves } Zug in { $time }.
-   *[other] { $deal }, mit { $moves } Zügen in { $time }.
+score-round = Runde { $number }
+    .figures = { $home } von { $possible }
+    .perfect = Nichts verpasst
+score-time = Zeit
+score-moves = { $count ->
+    [one] Zug
+   *[other] Züge
 }
+score-home = { $count ->
+    [one] Karte abgelegt
+   *[other] Karten abgelegt
+}
+score-wins = { $count ->
+    [one] Sieg in Folge
+   *[other] Siege in Folge
+}
+score-days = { $count ->
+    [one] Tag in Folge
+   *[other] Tage in Folge
+}
+your-best = Ihr Rekord!
 lost = Es geht nicht weiter
 lost-stuck = Kein Zug ist möglich, und Sie können nicht mehr mischen.
 lost-with-builds = Züge gibt es noch, aber keine Karte lässt sich mehr ablegen.
@@ -424,8 +441,6 @@ stars-one =
 stars-two = Drei gibt es für einen Sieg ohne „Zurück“ und „Von vorn“.
 stars-two-repeat = Eine schon gespielte Partie bringt höchstens zwei.
 stars-three = Ganz aus eigener Kraft!
-best-time = Ihre neue Bestzeit!
-best-streak = Ihre bisher längste Serie: { $count } Siege.
 
 ## Today
 
@@ -659,7 +674,8 @@ choice-table = Tisch
 choice-deck = Karten
     .auto = Nach Größe
     .large = Großdruck
-    .classic = Klassisch
+    .classic = Englisch
+    .french = Französisch
 choice-spread = Fächer
     .rows = In Reihen
     .fans = Echte Fächer
@@ -692,7 +708,7 @@ figure-perfect = Perfekte Runden
 figure-accuracy = Genauigkeit
 figure-won = Gewonnen
     .cell = { $won } von { $played }
-figure-streak = Serie (Rekord)
+figure-streak = Siege in Folge (Rekord)
     .cell = { $streak } ({ $best })
 figure-three-stars = Drei Sterne
 figure-best-time = Bestzeit
@@ -1258,8 +1274,6 @@ page-redo = Vor
 page-hint = Tipp
 page-new = Neu
 page-menu = Menü
-page-show-fans = Fächer
-page-show-rows = Reihen
 page-more-cards = +{ $count }
 page-more-cards-label = Noch { $count }: alle Karten zeigen
 page-all-cards = Der ganze Stapel, die oberste Karte zuletzt
@@ -1341,7 +1355,8 @@ page-about-translations =
     Die Übersetzungen hat ein Sprachmodell geschrieben. Kein Muttersprachler hat sie geprüft.
 page-about-offline = Lucie ist auf diesem Gerät gespeichert und läuft auch offline.
 page-about-online = Lucie ist hier nicht für den Offline-Betrieb gespeichert und braucht zum Start eine Verbindung.
-page-licence-courts = Bildkarten von Adrian Kennard (CC0)
+page-licence-french = Französische Bildkarten von David Bellot (LGPL-2.1)
+page-licence-courts = Englische Bildkarten von Adrian Kennard (CC0)
 page-licence-included = In Python enthaltene Software
 page-licence-type = Schrift Literata (OFL-1.1)
 page-licence-icons = Symbole von Lucide (ISC)

@@ -361,10 +361,27 @@ chart-unknown = Whether it can be won from here is unknown.
 ## The end of a game
 
 won = You won!
-won-text = { $moves ->
-    [one] { $deal }, in { $moves } move and { $time }.
-   *[other] { $deal }, in { $moves } moves and { $time }.
+score-round = Round { $number }
+    .figures = { $home } of { $possible }
+    .perfect = No miss
+score-time = Time
+score-moves = { $count ->
+    [one] Move
+   *[other] Moves
 }
+score-home = { $count ->
+    [one] Card home
+   *[other] Cards home
+}
+score-wins = { $count ->
+    [one] Win in a row
+   *[other] Wins in a row
+}
+score-days = { $count ->
+    [one] Day in a row
+   *[other] Days in a row
+}
+your-best = Your best!
 lost = No way forward
 lost-stuck = No card can move, and no reshuffle is left.
 lost-with-builds = Cards can still move, but no more can go home.
@@ -380,8 +397,6 @@ stars-one =
 stars-two = For three, win without undoing or starting again.
 stars-two-repeat = A deal that you have played before earns at most two.
 stars-three = All your own work!
-best-time = Your best time yet!
-best-streak = Your longest streak yet: { $count } wins.
 
 ## Today. A `$date` is written by the browser, as "25 Dec" or "Friday 25 December".
 
@@ -596,7 +611,8 @@ choice-table = Table
 choice-deck = Cards
     .auto = By size
     .large = Large print
-    .classic = Classic
+    .classic = English
+    .french = French
 choice-spread = Fans
     .rows = In rows
     .fans = Real fans
@@ -629,7 +645,7 @@ figure-perfect = Perfect rounds
 figure-accuracy = Accuracy
 figure-won = Won
     .cell = { $won } of { $played }
-figure-streak = Streak (best)
+figure-streak = Wins in a row (best)
     .cell = { $streak } ({ $best })
 figure-three-stars = Three stars
 figure-best-time = Best time
@@ -1165,8 +1181,6 @@ page-redo = Redo
 page-hint = Hint
 page-new = New
 page-menu = Menu
-page-show-fans = Fans
-page-show-rows = Rows
 page-more-cards = +{ $count }
 page-more-cards-label = { $count } more: show all the cards
 page-all-cards = The whole pile, front card last
@@ -1244,7 +1258,8 @@ page-about-text = Lucie runs on your device and sends nothing anywhere. It is ma
 page-about-translations = The translations are model-written. No native speaker has checked them.
 page-about-offline = It is stored on this device, and works offline.
 page-about-online = It is not stored for offline use here, so it needs a connection to start.
-page-licence-courts = Court pictures by Adrian Kennard (CC0)
+page-licence-french = French courts by David Bellot (LGPL-2.1)
+page-licence-courts = English courts by Adrian Kennard (CC0)
 page-licence-included = Software included in Python
 page-licence-type = Literata type (OFL-1.1)
 page-licence-icons = Lucide icons (ISC)

@@ -383,10 +383,27 @@ chart-unknown = No se sabe si se puede ganar desde aquí.
 ## The end of a game
 
 won = ¡Ha ganado!
-won-text = { $moves ->
-    [one] { $deal }, en { $moves } jugada y { $time }.
-   *[other] { $deal }, en { $moves } jugadas y { $time }.
+score-round = Ronda { $number }
+    .figures = { $home } de { $possible }
+    .perfect = Sin fallos
+score-time = Tiempo
+score-moves = { $count ->
+    [one] Jugada
+   *[other] Jugadas
 }
+score-home = { $count ->
+    [one] Carta subida
+   *[other] Cartas subidas
+}
+score-wins = { $count ->
+    [one] Victoria seguida
+   *[other] Victorias seguidas
+}
+score-days = { $count ->
+    [one] Día seguido
+   *[other] Días seguidos
+}
+your-best = ¡Su récord!
 lost = Sin salida
 lost-stuck = No se puede mover ninguna carta ni volver a barajar.
 lost-with-builds = Quedan jugadas, pero ya no puede subir ninguna carta.
@@ -402,8 +419,6 @@ stars-one =
 stars-two = Para lograr tres, gane sin deshacer ni reiniciar.
 stars-two-repeat = Un reparto ya jugado da dos como mucho.
 stars-three = ¡Y sin ninguna ayuda!
-best-time = ¡Su mejor tiempo!
-best-streak = Su racha más larga: { $count } victorias.
 
 ## Today
 
@@ -629,7 +644,8 @@ choice-table = Tapete
 choice-deck = Cartas
     .auto = Según el tamaño
     .large = Letra grande
-    .classic = Clásicas
+    .classic = Inglesas
+    .french = Francesas
 choice-spread = Abanicos
     .rows = En filas
     .fans = Abanicos reales
@@ -662,7 +678,7 @@ figure-perfect = Rondas perfectas
 figure-accuracy = Precisión
 figure-won = Ganadas
     .cell = { $won } de { $played }
-figure-streak = Racha (récord)
+figure-streak = Victorias seguidas (récord)
     .cell = { $streak } ({ $best })
 figure-three-stars = Tres estrellas
 figure-best-time = Mejor tiempo
@@ -1205,8 +1221,6 @@ page-redo = Rehacer
 page-hint = Pista
 page-new = Nueva
 page-menu = Menú
-page-show-fans = Abanicos
-page-show-rows = Filas
 page-more-cards = +{ $count }
 page-more-cards-label = { $count } más: ver todas las cartas
 page-all-cards = Todo el montón, con la carta de arriba al final
@@ -1286,7 +1300,8 @@ page-about-translations =
     Las traducciones las ha escrito un modelo de lenguaje. Ningún hablante nativo las ha revisado.
 page-about-offline = El juego está guardado en este dispositivo y funciona sin conexión.
 page-about-online = Aquí el juego no está guardado, así que necesita conexión para iniciarse.
-page-licence-courts = Figuras de Adrian Kennard (CC0)
+page-licence-french = Figuras francesas de David Bellot (LGPL-2.1)
+page-licence-courts = Figuras inglesas de Adrian Kennard (CC0)
 page-licence-included = Software incluido en Python
 page-licence-type = Tipografía Literata (OFL-1.1)
 page-licence-icons = Iconos de Lucide (ISC)

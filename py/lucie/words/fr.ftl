@@ -395,10 +395,27 @@ chart-unknown = On ne sait pas si l’on peut gagner d’ici.
 ## The end of a game
 
 won = Gagné !
-won-text = { $moves ->
-    [one] { $deal }, en { $moves } coup et { $time }.
-   *[other] { $deal }, en { $moves } coups et { $time }.
+score-round = Manche { $number }
+    .figures = { $home } sur { $possible }
+    .perfect = Sans faute
+score-time = Temps
+score-moves = { $count ->
+    [one] Coup
+   *[other] Coups
 }
+score-home = { $count ->
+    [one] Carte montée
+   *[other] Cartes montées
+}
+score-wins = { $count ->
+    [one] Victoire de suite
+   *[other] Victoires de suite
+}
+score-days = { $count ->
+    [one] Jour de suite
+   *[other] Jours de suite
+}
+your-best = Votre record !
 lost = Plus d’issue
 lost-stuck = Aucune carte ne peut bouger, et il ne reste plus de redonne.
 lost-with-builds = Il reste des coups, mais plus aucune carte ne peut monter.
@@ -415,8 +432,6 @@ stars-one =
 stars-two = Pour en avoir trois, gagnez sans annuler ni recommencer.
 stars-two-repeat = Une donne déjà jouée en rapporte deux au plus.
 stars-three = Et sans aucune aide !
-best-time = Votre meilleur temps !
-best-streak = Votre plus longue série : { $count } victoires.
 
 ## Today
 
@@ -651,7 +666,8 @@ choice-table = Tapis
 choice-deck = Cartes
     .auto = Selon la taille
     .large = Gros caractères
-    .classic = Classiques
+    .classic = Anglaises
+    .french = Françaises
 choice-spread = Éventails
     .rows = En rangées
     .fans = Vrais éventails
@@ -684,7 +700,7 @@ figure-perfect = Manches parfaites
 figure-accuracy = Précision
 figure-won = Gagnées
     .cell = { $won } sur { $played }
-figure-streak = Série (record)
+figure-streak = Victoires de suite (record)
     .cell = { $streak } ({ $best })
 figure-three-stars = Trois étoiles
 figure-best-time = Meilleur temps
@@ -1248,8 +1264,6 @@ page-redo = Refaire
 page-hint = Conseil
 page-new = Nouveau
 page-menu = Menu
-page-show-fans = Éventails
-page-show-rows = Rangées
 page-more-cards = +{ $count }
 page-more-cards-label = { $count } de plus : voir toutes les cartes
 page-all-cards = Toute la pile, carte du dessus en dernier
@@ -1331,7 +1345,8 @@ page-about-translations =
 page-about-offline = Le jeu est enregistré sur cet appareil, et fonctionne hors ligne.
 page-about-online =
     Le jeu n’est pas enregistré ici pour jouer hors ligne : il lui faut une connexion pour démarrer.
-page-licence-courts = Figures d’Adrian Kennard (CC0)
+page-licence-french = Figures françaises de David Bellot (LGPL-2.1)
+page-licence-courts = Figures anglaises d’Adrian Kennard (CC0)
 page-licence-included = Logiciels inclus dans Python
 page-licence-type = Police Literata (OFL-1.1)
 page-licence-icons = Icônes Lucide (ISC)

@@ -403,10 +403,27 @@ chart-unknown = Non si sa se da qui si può vincere.
 ## The end of a game
 
 won = Hai vinto!
-won-text = { $moves ->
-    [one] { $deal }, in { $moves } mossa e { $time }.
-   *[other] { $deal }, in { $moves } mosse e { $time }.
+score-round = Giro { $number }
+    .figures = { $home } su { $possible }
+    .perfect = Senza errori
+score-time = Tempo
+score-moves = { $count ->
+    [one] Mossa
+   *[other] Mosse
 }
+score-home = { $count ->
+    [one] Carta salita
+   *[other] Carte salite
+}
+score-wins = { $count ->
+    [one] Vittoria di fila
+   *[other] Vittorie di fila
+}
+score-days = { $count ->
+    [one] Giorno di fila
+   *[other] Giorni di fila
+}
+your-best = Il tuo record!
 lost = Senza uscita
 lost-stuck = Non ci sono mosse, e non si può più rimescolare.
 lost-with-builds = Restano delle mosse, ma non può più salire nessuna carta.
@@ -422,8 +439,6 @@ stars-one =
 stars-two = Per averne tre, vinci senza annullare né ricominciare.
 stars-two-repeat = Una smazzata già giocata ne vale al massimo due.
 stars-three = Tutto merito tuo!
-best-time = Il tuo miglior tempo!
-best-streak = La tua serie più lunga: { $count } vittorie.
 
 ## Today
 
@@ -657,7 +672,8 @@ choice-table = Tavolo
 choice-deck = Carte
     .auto = Secondo la misura
     .large = Caratteri grandi
-    .classic = Classiche
+    .classic = Inglesi
+    .french = Francesi
 choice-spread = Ventagli
     .rows = Su righe
     .fans = Veri ventagli
@@ -690,7 +706,7 @@ figure-perfect = Giri perfetti
 figure-accuracy = Precisione
 figure-won = Vinte
     .cell = { $won } su { $played }
-figure-streak = Serie (record)
+figure-streak = Vittorie di fila (record)
     .cell = { $streak } ({ $best })
 figure-three-stars = Tre stelle
 figure-best-time = Miglior tempo
@@ -1252,8 +1268,6 @@ page-redo = Ripeti
 page-hint = Consiglio
 page-new = Nuova
 page-menu = Menu
-page-show-fans = Ventagli
-page-show-rows = Righe
 page-more-cards = +{ $count }
 page-more-cards-label = { $count } in più: mostra tutte le carte
 page-all-cards = Tutta la pila, con la carta in cima per ultima
@@ -1337,7 +1351,8 @@ page-about-translations =
 page-about-offline = Lucie è salvata su questo dispositivo e funziona offline.
 page-about-online =
     Qui Lucie non è salvata per l’uso offline, quindi per avviarsi ha bisogno di una connessione.
-page-licence-courts = Figure di Adrian Kennard (CC0)
+page-licence-french = Figure francesi di David Bellot (LGPL-2.1)
+page-licence-courts = Figure inglesi di Adrian Kennard (CC0)
 page-licence-included = Software incluso in Python
 page-licence-type = Carattere Literata (OFL-1.1)
 page-licence-icons = Icone Lucide (ISC)

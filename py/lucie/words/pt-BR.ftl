@@ -389,10 +389,27 @@ chart-unknown = Não se sabe se é possível vencer daqui.
 ## The end of a game
 
 won = Você venceu!
-won-text = { $moves ->
-    [1] { $deal }, em { $moves } jogada e { $time }.
-   *[other] { $deal }, em { $moves } jogadas e { $time }.
+score-round = Rodada { $number }
+    .figures = { $home } de { $possible }
+    .perfect = Sem falhas
+score-time = Tempo
+score-moves = { $count ->
+    [one] Jogada
+   *[other] Jogadas
 }
+score-home = { $count ->
+    [one] Carta na base
+   *[other] Cartas nas bases
+}
+score-wins = { $count ->
+    [one] Vitória seguida
+   *[other] Vitórias seguidas
+}
+score-days = { $count ->
+    [one] Dia seguido
+   *[other] Dias seguidos
+}
+your-best = Seu recorde!
 lost = Sem saída
 lost-stuck = Não há jogadas, e não dá mais para embaralhar.
 lost-with-builds = Ainda há jogadas, mas não dá para subir mais nenhuma carta.
@@ -408,8 +425,6 @@ stars-one =
 stars-two = Para ganhar três, vença sem desfazer nem recomeçar.
 stars-two-repeat = Uma partida já jogada vale no máximo duas.
 stars-three = Mérito todo seu!
-best-time = Seu melhor tempo!
-best-streak = Sua maior sequência: { $count } vitórias.
 
 ## Today
 
@@ -641,7 +656,8 @@ choice-table = Mesa
 choice-deck = Cartas
     .auto = Pelo tamanho
     .large = Letras grandes
-    .classic = Clássicas
+    .classic = Inglesas
+    .french = Francesas
 choice-spread = Leques
     .rows = Em fileiras
     .fans = Leques de verdade
@@ -674,7 +690,7 @@ figure-perfect = Rodadas perfeitas
 figure-accuracy = Precisão
 figure-won = Vitórias
     .cell = { $won } de { $played }
-figure-streak = Sequência (recorde)
+figure-streak = Vitórias seguidas (recorde)
     .cell = { $streak } ({ $best })
 figure-three-stars = Três estrelas
 figure-best-time = Melhor tempo
@@ -1230,8 +1246,6 @@ page-redo = Refazer
 page-hint = Dica
 page-new = Nova
 page-menu = Menu
-page-show-fans = Leques
-page-show-rows = Fileiras
 page-more-cards = +{ $count }
 page-more-cards-label = Mais { $count }: mostrar todas as cartas
 page-all-cards = A pilha inteira, com a carta de cima por último
@@ -1312,7 +1326,8 @@ page-about-translations =
 page-about-offline = O jogo está salvo neste dispositivo e funciona offline.
 page-about-online =
     Aqui o jogo não está salvo para uso offline, por isso precisa de conexão para iniciar.
-page-licence-courts = Figuras de Adrian Kennard (CC0)
+page-licence-french = Figuras francesas de David Bellot (LGPL-2.1)
+page-licence-courts = Figuras inglesas de Adrian Kennard (CC0)
 page-licence-included = Software incluído no Python
 page-licence-type = Fonte Literata (OFL-1.1)
 page-licence-icons = Ícones Lucide (ISC)

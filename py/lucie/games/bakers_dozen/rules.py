@@ -9,10 +9,9 @@ _COLUMNS = 13
 
 class Rules(Game):
     piles = numbered(FAN, _COLUMNS) + foundations()
-    wide = in_rows(_COLUMNS, _COLUMNS)
-    narrow = in_rows(_COLUMNS, 7)
+    wide = narrow = in_rows(_COLUMNS, 7)
     flows = True
-    depth = 7
+    depth = 5.5
 
     def start(self) -> State:
         deck = self.shuffled_deck()

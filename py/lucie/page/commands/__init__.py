@@ -2,6 +2,7 @@
 
 from lucie.coach.phrases import title
 from lucie.core.tasks import Task
+from lucie.page import motion
 from lucie.page.names import deal_name
 from lucie.page.protocol import Command, Reply
 from lucie.session.session import Session
@@ -15,6 +16,13 @@ __all__ = ["dealing", "keeping", "layouts", "playing", "reviewing", "run", "trai
 
 
 def run(session: Session, command: Command) -> Task[Reply]:
+    before = session.desk.last_dealt
+    reply = yield from _run(session, command)
+    is_dealt = session.play is session.desk.last_dealt is not before
+    return reply | motion.of_deal(session.play.history) if is_dealt else reply
+
+
+def _run(session: Session, command: Command) -> Task[Reply]:
     if command["do"] == "start":
         return (yield from starting.start(session, command))
     before, shown, (handler, in_review) = session.play, session.shown, COMMANDS[command["do"]]

@@ -10,7 +10,7 @@ from lucie.core.piles import STOCK
 from lucie.core.tasks import Task
 from lucie.core.turns import choices, needs_drag, taps
 from lucie.games import declared
-from lucie.page import lights
+from lucie.page import lights, motion
 from lucie.page.dialogs import questions
 from lucie.page.names import deal_name
 from lucie.page.protocol import (
@@ -63,7 +63,8 @@ def drop(session: Session, command: Drop) -> Task[Reply]:
         return (yield from _make(session, moves[moves.index(wanted)]))
     if cramped := lack_of_room(play.game, play.state, wanted):
         play.answer(cramped)
-    elif not any((move.source, move.size) == (source, size) for move in moves):
+        return {"event": "refusal"}
+    if not any((move.source, move.size) == (source, size) for move in moves):
         return _refuse(session, source, size)
     return {}
 
@@ -131,7 +132,8 @@ def redo(session: Session, command: Rewind) -> Task[Reply]:
     history = session.shown.history
     if history.cursor < len(history.turns):
         session.shown.seek(history.cursor + 1)
-        return _last_turn(session.shown.history, say("said-redone"))
+        said = sentences(say("said-redone"), _last_turn(session.shown.history))
+        return motion.of_turn(session.shown.history) | {"say": said}
     if not (session.review or command.get("held")):
         yield from session.desk.redo_deal()
     return {}
@@ -160,8 +162,9 @@ def hint(session: Session, _: Plain) -> Reply:
 
 @handles("light")
 def light(session: Session, _: Plain) -> Reply:
-    session.set_light(lights.after(session.light))
-    return {"say": lights.spoken(session.shown, session.light)}
+    play = session.shown
+    play.set_light(lights.after(play.light))
+    return {"say": lights.spoken(play)}
 
 
 @handles("dismiss")
@@ -198,27 +201,14 @@ def _place(play: Play, command: Tap | Drop) -> tuple[int, int]:
 
 
 def _make(session: Session, legal: Move) -> Task[Reply]:
-    return _last_turn(session.shown.history) if (yield from session.move(legal)) else {}
+    if not (yield from session.move(legal)):
+        return {}
+    return motion.of_move(session.shown.history) | {"say": _last_turn(session.shown.history)}
 
 
-def _last_turn(history: History, preface: str = "") -> Reply:
-    """The turn in words, and the order in which its cards moved."""
-    game, before, turn = (
-        history.game,
-        history.states[history.cursor - 1],
-        history.turns[history.cursor - 1],
-    )
-    order = []
-    if turn[1:]:
-        state = game.apply(before, turn[0])
-        for automatic in turn[1:]:
-            order.append(state.piles[automatic.source][-1])
-            state = game.apply(state, automatic)
-    played = before.piles[turn[0].source][-1:] if turn[0].size else b""  # it must leave first
-    return {
-        "follow": [card for card in order if card not in played],
-        "say": sentences(preface, announcement(game, before, turn, history.state)),
-    }
+def _last_turn(history: History) -> str:
+    last = history.cursor - 1
+    return announcement(history.game, history.states[last], history.turns[last], history.state)
 
 
 def _refuse(session: Session, source: int, size: int) -> Reply:
@@ -227,6 +217,7 @@ def _refuse(session: Session, source: int, size: int) -> Reply:
     play.answer(declared(play.deal.game).explain(play.game, play.state, source, size))
     if source in play.game.homes:
         suit = lights.of_foundation(play.game.homes[source])
-        session.set_light("" if session.light == suit else suit)
-        return {"say": lights.spoken(play, session.light)}
-    return {"wiggle": [play.state.piles[source][-size] & ~DOWN] if size else []}
+        play.set_light("" if play.light == suit else suit)
+        return {"say": lights.spoken(play)}
+    wiggle = [play.state.piles[source][-size] & ~DOWN] if size else []
+    return {"wiggle": wiggle, "event": "refusal"}
