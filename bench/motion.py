@@ -7,7 +7,7 @@ from support.screen import Screen
 
 from .browser import Chromium, start
 
-_ROUNDS = 1
+_ROUNDS = 4
 _KEYS = {"deal": "n", "reshuffle": "r", "cascade": "Enter"}
 _LINKS = {
     "deal": "level=any&deal={}",

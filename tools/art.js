@@ -27,9 +27,15 @@ const PIPS = {
   5: [[0, 100], [50]],
   6: [[0, 50, 100], []],
   7: [[0, 50, 100], [25]],
-  8: [[0, 50, 100], [25, 75]],
+  8: [
+    [0, 50, 100],
+    [25, 75],
+  ],
   9: [[0, 31, 69, 100], [50]],
-  T: [[0, 36, 64, 100], [18, 82]],
+  T: [
+    [0, 36, 64, 100],
+    [18, 82],
+  ],
 };
 
 const LINE_ART =
@@ -120,4 +126,3 @@ export const dataUrl = (svg) =>
   `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[%#<>\n]/g, encodeURIComponent)}`;
 
 export const cssUrl = (/** @type {string} */ svg) => `url("${dataUrl(svg)}")`;
-

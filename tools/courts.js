@@ -82,6 +82,8 @@ function small(svg, floatPrecision) {
   const convertPathData = { floatPrecision, makeArcs: false };
   const overrides = { convertPathData, mergePaths: false };
   // @ts-expect-error Its types do not know that arcs can be turned off, which is much quicker.
-  const plugins = /** @type {import("svgo").PluginConfig[]} */ ([{ name: "preset-default", params: { overrides } }]);
+  const plugins = /** @type {import("svgo").PluginConfig[]} */ ([
+    { name: "preset-default", params: { overrides } },
+  ]);
   return optimize(svg.replaceAll("xlink:href", "href"), { plugins }).data;
 }

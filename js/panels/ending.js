@@ -36,7 +36,12 @@ export function drawEnding({ ending, state, position }, send) {
     const lines = ending.summary.map(({ text, warns }) =>
       make("li", { className: warns ? "decider" : "" }, text),
     );
-    const told = make("div", { className: "told" }, make("p", {}, ending.text), make("ul", {}, ...lines));
+    const told = make(
+      "div",
+      { className: "told" },
+      make("p", {}, ending.text),
+      make("ul", {}, ...lines),
+    );
     const rounds = make("div", { className: "rounds" }, ...ending.rounds.map(round));
     const scores = make("dl", { className: "scores" }, ...ending.scores.map(score));
     const body = make("div", { className: "body", tabIndex: 0 }, told, rounds, scores);
@@ -82,7 +87,8 @@ function round({ label, home, possible, text, mark }) {
   const bar = make("span", { className: "bar" }, make("i"));
   bar.style.setProperty("--share", `${possible ? home / possible : 1}`);
   const tick = make("span", { className: "tick", title: mark });
-  if (mark) tick.append(symbol("icon-circle-check", "icon"), make("span", { className: "unseen" }, mark));
+  if (mark)
+    tick.append(symbol("icon-circle-check", "icon"), make("span", { className: "unseen" }, mark));
   const row = make("p", {}, make("span", {}, label), bar, make("b", {}, text), tick);
   Object.assign(row.dataset, { round: "", home, possible });
   return row;

@@ -68,11 +68,22 @@ const startOf = ({ pile, index }) =>
 const steps = (length, each) => Array.from({ length }, (_, n) => each(n));
 
 /** @param {Point} point @param {Point[]} others @param {number} by */
-const isApart = ({ x, y }, others, by) => others.every((other) => Math.hypot(x - other.x, y - other.y) > by);
+const isApart = ({ x, y }, others, by) =>
+  others.every((other) => Math.hypot(x - other.x, y - other.y) > by);
 
 /** Whether a number there would. @param {Turned} box @param {Point} point */
 const touches = (box, { x, y }) =>
-  contains({ ...box, x: box.x - DISC, y: box.y - DISC, width: box.width + 2 * DISC, height: box.height + 2 * DISC }, x, y);
+  contains(
+    {
+      ...box,
+      x: box.x - DISC,
+      y: box.y - DISC,
+      width: box.width + 2 * DISC,
+      height: box.height + 2 * DISC,
+    },
+    x,
+    y,
+  );
 
 /** @param {Point} from @param {Point} to @param {number} bend @returns {Curve} */
 function bent(from, to, bend) {
@@ -93,7 +104,9 @@ function along(part, { from, via, to }) {
 function spotsBy(curve) {
   const on = steps(24, (n) => along(n / 25, curve));
   const around = (/** @type {number} */ far) =>
-    on.flatMap(({ x, y }) => steps(8, (n) => ({ x: x + far * Math.cos(n * 0.785), y: y + far * Math.sin(n * 0.785) })));
+    on.flatMap(({ x, y }) =>
+      steps(8, (n) => ({ x: x + far * Math.cos(n * 0.785), y: y + far * Math.sin(n * 0.785) })),
+    );
   return [on, ...steps(4, (n) => around(DISC * (n + 1)))].flat();
 }
 

@@ -56,7 +56,11 @@ export function dress(element, card, print, shows, isAimedAt) {
   setAttribute(element, "data-card", text);
   setAttribute(element, "data-shows", shows);
   // A strip has room for one number, and the next shows once that move is made.
-  setAttribute(element, "data-order", (shows === "covered" ? order?.slice(0, 1) : order)?.join(" "));
+  setAttribute(
+    element,
+    "data-order",
+    (shows === "covered" ? order?.slice(0, 1) : order)?.join(" "),
+  );
   element.toggleAttribute("data-hint", !!hint);
   element.toggleAttribute("data-why", !!why);
   element.classList.toggle("lit", !!lit);

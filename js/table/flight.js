@@ -33,7 +33,10 @@ const movesOf = (cards) => cards.flatMap((card) => card.getAnimations({ subtree:
  */
 function setOff(trip, place, pace, width) {
   const { card, stops, down } = trip;
-  const [first, end] = [Math.max(0, stops.findIndex(({ box }) => box !== stops[0].box) - 1), endOf(trip)];
+  const [first, end] = [
+    Math.max(0, stops.findIndex(({ box }) => box !== stops[0].box) - 1),
+    endOf(trip),
+  ];
   /** @type {(from: number, to: number) => KeyframeAnimationOptions} */
   const during = (from, to) => ({ delay: pace * from, duration: pace * (to - from) });
   const start = stops[first].at;
@@ -68,7 +71,9 @@ export class Flight {
 
   /** @param {Trip[]} trips @param {number} pace @param {number} width Of a card. @returns {number} Likewise. */
   travel(trips, pace, width) {
-    const places = trips.map(({ card, stops }) => !stops[0].box && getComputedStyle(card).transform);
+    const places = trips.map(
+      ({ card, stops }) => !stops[0].box && getComputedStyle(card).transform,
+    );
     for (const move of movesOf(trips.map(({ card }) => card))) move.cancel();
     trips.forEach((trip, number) => setOff(trip, places[number] || "", pace, width));
     // Apart from the above, or each card would have the page styled again.

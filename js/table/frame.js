@@ -127,11 +127,12 @@ export function measure(view, { rows, side, sideColumns }, room) {
   }
 }
 
-/** The largest index with which a long fan still fits. @param {View} view @param {Frame} frame @param {Room} room */
+/** The largest index with which a long fan still fits, unless that is too small to read. @param {View} view @param {Frame} frame @param {Room} room */
 export function indexWithin(view, { rows, height }, { down }) {
   const fanRows = rows.filter((row) => holds(view, row, "fan")).length;
   const share = (down - (rows.length - fanRows) * height) / fanRows;
-  return fanRows ? (share - TOUCHABLE) / (LONG * view.rows.depth - 1) / STRIP.top : Infinity;
+  const most = fanRows ? (share - TOUCHABLE) / (LONG * view.rows.depth - 1) / STRIP.top : Infinity;
+  return Math.max(most, between(down, [270, 20], [300, 22]));
 }
 
 /** Small cards need their size more than their fans need room to grow. @param {Frame} frame */

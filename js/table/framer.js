@@ -34,7 +34,13 @@ export class Framer {
    */
   settle(view, room, screen, stage) {
     const round = JSON.stringify([view.rows, view.piles.length, !view.reshuffle, screen]);
-    const now = [room.across, room.down, view.settings.left_handed, view.looks.spread, view.looks.deck].join();
+    const now = [
+      room.across,
+      room.down,
+      view.settings.left_handed,
+      view.looks.spread,
+      view.looks.deck,
+    ].join();
     if (this.#setting && round === this.#round && now === this.#room) return this.#setting;
     if (round !== this.#round) {
       this.#plans = {};

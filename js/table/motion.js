@@ -48,7 +48,8 @@ export class Motion {
    * @param {Change} change @param {Reply} reply @returns {number} The ms until all lie there.
    */
   show({ before, halt, after, pack }, { event, follow = [] }) {
-    const lie = (/** @type {Lies} */ lies, /** @type {number} */ id) => /** @type {Lie} */ (lies.get(id));
+    const lie = (/** @type {Lies} */ lies, /** @type {number} */ id) =>
+      /** @type {Lie} */ (lies.get(id));
     const hasMoved = (/** @type {number} */ id, lies = after) =>
       before.get(id)?.pile !== lie(lies, id).pile || before.get(id)?.index !== lie(lies, id).index;
     const ids = [...after.keys()];
@@ -62,9 +63,12 @@ export class Motion {
 
     if (isShuffle || event === "deal") {
       const isLoose = (/** @type {number} */ id) => !(isShuffle ? before : halt).get(id)?.isHome;
-      const loose = (/** @type {Lies} */ lies) => [...lies].filter(([id]) => isLoose(id)).map(([, one]) => one);
+      const loose = (/** @type {Lies} */ lies) =>
+        [...lies].filter(([id]) => isLoose(id)).map(([, one]) => one);
       this.flight.land(cardsOf(ids));
-      const trips = isShuffle ? reshuffled(loose(before), loose(halt), pack) : dealt(loose(halt), pack);
+      const trips = isShuffle
+        ? reshuffled(loose(before), loose(halt), pack)
+        : dealt(loose(halt), pack);
       const lasts = this.flight.travel(followed(trips, onward), pace(), pack.width);
       this.#dealtBy = performance.now() + lasts;
       return lasts;
@@ -73,7 +77,9 @@ export class Motion {
     const played = moved.filter((id) => !follow.includes(id));
     const sources = new Set(played.map((id) => before.get(id)?.pile));
     if (!before.size || sources.size > FEW) return this.#leap(cardsOf(ids));
-    const turned = ids.filter((id) => lie(after, id).isUp && !before.get(id)?.isUp && !follow.includes(id));
+    const turned = ids.filter(
+      (id) => lie(after, id).isUp && !before.get(id)?.isUp && !follow.includes(id),
+    );
     const waiting = follow.map((id) => halted(lie(halt, id), hasMoved(id, halt)));
     const trips = turned.map((id) => turnedUp(lie(after, id), hasMoved(id)));
     this.flight.divert(cardsOf(moved));

@@ -15,14 +15,14 @@
 /** What must show of a card to name it, in sizes of its index. */
 export const STRIP = { top: 0.82, left: 0.9 };
 const CLASSIC = { chosenAt: 92, fitsAt: 76, index: 0.28 }; // px across a card, and a share of that
-const LEAST_INDEX = 22; // px, where the card's width allows
 const ROOM_FOR_STRIP = 40; // px across a slim card, for a rank beside its suit
 
 /** @param {string} deck @param {boolean} isLarge @param {number} width @returns {Print} */
 export function printOf(deck, isLarge, width) {
   const courts = deck === "classic" ? "english" : "french";
   if (deck === "large" || (deck === "auto" && !isLarge)) {
-    return { layout: "pip", courts, index: Math.min(0.48 * width, Math.max(31, 0.4 * width)) };
+    const index = Math.min(0.5 * width, Math.max(23, 0.47 * width), Math.max(31, 0.4 * width));
+    return { layout: "pip", courts, index };
   }
   return { layout: "classic", courts, index: CLASSIC.index * width };
 }
@@ -34,11 +34,16 @@ export function printOf(deck, isLarge, width) {
  */
 export function printFor({ looks: { deck } }, { width, height }, usualWidth, most) {
   const print = printOf(deck, usualWidth >= CLASSIC.chosenAt, width);
-  if (width < ROOM_FOR_STRIP && height > 2 * width) return { ...print, layout: "slim", index: width };
-  const large = Math.min(printOf("large", true, width).index, Math.max(LEAST_INDEX, most));
+  if (width < ROOM_FOR_STRIP && height > 2 * width)
+    return { ...print, layout: "slim", index: width };
+  const large = Math.min(printOf("large", true, width).index, most);
   if (height < width) return { ...print, layout: "stubby", index: large };
   if (print.layout === "classic" && width >= CLASSIC.fitsAt) {
     return { ...print, index: Math.min(print.index, large) };
   }
-  return { ...print, layout: print.layout === "classic" && deck !== "auto" ? "pips" : "pip", index: large };
+  return {
+    ...print,
+    layout: print.layout === "classic" && deck !== "auto" ? "pips" : "pip",
+    index: large,
+  };
 }

@@ -33,9 +33,13 @@ function wake() {
 function brush({ context, out, start }, at, frequency = 1400, length = 0.07, gain = 0.5) {
   const buffer = context.createBuffer(1, length * context.sampleRate, context.sampleRate);
   const samples = buffer.getChannelData(0);
-  samples.forEach((_, n) => (samples[n] = gain * (Math.random() - 0.5) * (1 - n / samples.length) ** 3));
+  samples.forEach(
+    (_, n) => (samples[n] = gain * (Math.random() - 0.5) * (1 - n / samples.length) ** 3),
+  );
   const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 0.7 })).connect(out);
+  source
+    .connect(new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 0.7 }))
+    .connect(out);
   source.start(start + at / 1000);
 }
 
@@ -55,11 +59,14 @@ const evenly = (count, from, to) =>
 
 /** @type {Record<Sound, (stage: Stage) => void>} */
 const SOUNDS = {
-  deal: (stage) => evenly(12, 100, 1000).forEach((at) => brush(stage, at * stage.pace, 1900, 0.05, 0.35)),
+  deal: (stage) =>
+    evenly(12, 100, 1000).forEach((at) => brush(stage, at * stage.pace, 1900, 0.05, 0.35)),
   shuffle(stage) {
     brush(stage, 0, 700, 0.4, 0.3);
-    for (const at of evenly(20, TURNED + 100, SHUFFLED)) brush(stage, at * stage.pace, 3200, 0.02, 0.4);
-    for (const at of evenly(9, SHUFFLED + 100, SHUFFLED + 800)) brush(stage, at * stage.pace, 1900, 0.05, 0.35);
+    for (const at of evenly(20, TURNED + 100, SHUFFLED))
+      brush(stage, at * stage.pace, 3200, 0.02, 0.4);
+    for (const at of evenly(9, SHUFFLED + 100, SHUFFLED + 800))
+      brush(stage, at * stage.pace, 1900, 0.05, 0.35);
   },
   build: (stage) => brush(stage, 0),
   home(stage) {
@@ -78,7 +85,12 @@ export function playSound(sound, pace, delay = 0) {
   const out = new GainNode(audio);
   out.connect(audio.destination);
   if (sound === "deal" || sound === "shuffle") dealing = out;
-  SOUNDS[sound]({ context: audio, out, start: audio.currentTime + delay / 1000, pace: pace || 0.5 });
+  SOUNDS[sound]({
+    context: audio,
+    out,
+    start: audio.currentTime + delay / 1000,
+    pace: pace || 0.5,
+  });
 }
 
 export const hushDeal = () => dealing?.disconnect();

@@ -39,7 +39,11 @@ export function dealt(places, pack, start = 0) {
     const [leaves, from] = [start + apart * turns[order], inPack(pack, places.length - 1 - order)];
     const lands = leaves + DEAL.move;
     /** @type {Trip["stops"]} */
-    const stops = [{ at: start, box: from }, { at: leaves, box: from }, { at: lands, box }];
+    const stops = [
+      { at: start, box: from },
+      { at: leaves, box: from },
+      { at: lands, box },
+    ];
     /** @type {Trip["levels"]} */
     const levels = [[start && TURNED, IN_FLIGHT + order]];
     if (!card.dataset.face) return { card, stops, levels };

@@ -153,7 +153,7 @@ def warm(browser):
     host.files["blank.html"] = b"<link rel=icon href=data:,>"
     # No pixel is inked here, and the courts would take a quarter of each start.
     site = {
-        name: COURTS.sub(b"data:,", content) if "/art." in name else content
+        name: COURTS.sub(b"data:,", content) if name.endswith(".css") else content
         for name, content in built_site().items()
     }
     yield host.origin, host.publish(site), {False: [], True: []}

@@ -14,24 +14,24 @@
       const box = card.getBoundingClientRect();
       const index = card.querySelector(".index");
       const font = parseFloat(getComputedStyle(index).fontSize);
-      const [rank, suit] = [index, card.querySelector(".suit")].map((e) =>
-        e.getBoundingClientRect(),
-      );
-      // The foot of the rank and of the suit, on their sides that another card would cover first.
-      const isStacked = parseFloat(getComputedStyle(card.querySelector(".suit")).top) > font / 2;
-      const [x, y] = [(suit.left + suit.right) / 2, (suit.top + suit.bottom) / 2];
       const { a: cos, b: sin } = new DOMMatrix(card.style.transform);
-      const fromSuit = (across, down) => [
-        x + font * (across * cos - down * sin),
-        y + font * (across * sin + down * cos),
-      ];
-      const corner = [fromSuit(0.3, 0.2), fromSuit(0.36, -0.85), fromSuit(-0.3, -0.85)];
-      const points = isStacked
-        ? corner
-        : [
-            [rank.left + 2, box.top + 0.8 * font],
-            [suit.right - 2, suit.bottom - 1.5],
-          ];
+      const isClear = (part, across, down) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const [dx, dy] = [font * (across * cos - down * sin), font * (across * sin + down * cos)];
+        return document.elementFromPoint(x + width / 2 + dx, y + height / 2 + dy) === card;
+      };
+      // The rank and a suit, each to the edge that another card would cover first.
+      const isSideways = card.dataset.shows === "sideways";
+      const topPips = [...document.querySelector(`#pips-${card.dataset.card}`).children];
+      const suit = card.querySelector(isSideways ? ".under" : ".beside");
+      const isNamed = suit
+        ? isClear(suit, 0.2, 0.2)
+        : topPips.some((pip) => pip.getAttribute("y") === "-50%") &&
+          isClear(
+            card.querySelector(".pips"),
+            0,
+            0.3 - card.querySelector(".pips").clientHeight / 2 / font,
+          );
       return {
         text: card.dataset.card,
         pile: card.dataset.pile,
@@ -40,7 +40,7 @@
         font,
         box: box.toJSON(),
         inside: onScreen(box, table),
-        readable: points.every(([x, y]) => document.elementFromPoint(x, y) === card),
+        readable: isNamed && isClear(index, 0.33, 0.3) && isClear(index, -0.33, 0.3),
       };
     },
   );

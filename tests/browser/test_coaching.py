@@ -202,3 +202,35 @@ def test_a_sentence_in_play_fits_two_lines_on_a_small_phone(open_game):
     line = screen.page.locator("#message-text span")
     assert len(sentences) > 100
     assert line.evaluate(too_long, [*sentences, "word " * 30]) == ["word " * 30]
+
+
+# What an arrow's parts lie on. A shaft or a head is hidden wherever the mask has a hole.
+CROWDING = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
+  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const middle = ({ x, y, width, height }) => new DOMRect(x + width / 2 - 5, y + height / 2 - 5, 10, 10);
+  const table = document.getElementById("table").getBoundingClientRect();
+  const holes = [...document.querySelectorAll("#indices [style]")].map((hole) => {
+    const { e, f } = new DOMMatrix(hole.style.transform);
+    return new DOMRect(table.x + e, table.y + f, hole.width.baseVal.value, hole.height.baseVal.value);
+  });
+  const shown = "#cards :is([data-shows=front], [data-shows=covered]) > :is(.index, .beside)";
+  const [indices, numbers, heads] = [boxes(shown).map(middle), boxes(".number rect"), boxes(".head .ink")];
+  const crowded = (some, others) => some.filter((a) => others.some((b) => a !== b && meet(a, b))).length;
+  const tips = heads.map(middle);
+  return {
+    arrows: heads.length,
+    unmasked: indices.length - crowded(indices, holes),
+    crowded: crowded(numbers, [...indices, ...numbers, ...tips]) + crowded(tips, tips),
+  };
+}"""
+
+
+@pytest.mark.parametrize("link", LOST_GAMES)
+def test_arrows_and_numbers_cover_no_index_and_no_head(open_game, link):
+    screen = open_game(stored=lost_game(link).stored)
+    screen.press("review")
+    for size in ((1280, 800), (360, 640), (844, 390)):
+        screen.resize(*size)
+        found = screen.page.evaluate(CROWDING)
+        assert (found["arrows"] > 0, found["unmasked"], found["crowded"]) == (True, 0, 0), size

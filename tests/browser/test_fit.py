@@ -98,11 +98,12 @@ def edges(cards, pile):
 
 
 def test_real_fans_are_offered_only_where_every_index_is_large(open_game):
-    screen = open_game("level=easy&deal=2", touch=True)
-    screen.press(screen.named("Fans"))
+    player = Player("level=easy&deal=2")
+    player.send("set", name="spread", value="fans")
+    screen = open_game(touch=True, stored=player.stored)
     offered = set()
     for size, cards in at_each_size(screen, least_font=17, sizes=[*SIX, (1366, 650)]):
-        if screen.named("Rows").is_visible():
+        if screen.page.locator(".arcs").count():
             offered.add(size)
             assert [card["shows"] for card in cards].count("sideways") == 34
             assert min(card["font"] for card in cards) >= 24, size
@@ -172,7 +173,11 @@ def test_each_companion_uses_its_screen(open_game):
     assert edges(cards, "fan")[0] - cell["y"] - cell["height"] < 40
     cards = dealt("forty-eight", (390, 844))
     assert box(screen.slot("stock-0"))["y"] - edges(cards, "fan")[1] < 190
-    assert edges(dealt("bakers-dozen", (1280, 800)), "fan")[1] > 0.6 * 800
+    assert edges(dealt("bakers-dozen", (1280, 800)), "fan")[1] > 0.8 * 800
+    top = edges(dealt("freecell", (1280, 800)), "fan")[0]
+    cell, home = box(screen.slot("cell-3")), box(screen.slot("foundation-C"))
+    assert cell["x"] < 640 < home["x"]
+    assert cell["y"] == home["y"] < top - cell["height"]
     assert min(card["side"] for card in dealt("russian", (844, 390))) >= 64
 
 

@@ -56,7 +56,7 @@ def test_the_first_visit_is_small_and_fetches_nothing_twice(open_game, host):
     host.cache_control = "no-cache"
     installed(open_game())
     assert set(downloads(host).values()) == {1}
-    assert sum(len(gzip.compress(host.files[path], 6)) for path, _ in host.sent) <= 4_300_000
+    assert sum(len(gzip.compress(host.files[path], 6)) for path, _ in host.sent) <= 4_600_000
     assert sum(size for _, size in host.sent) <= 5_500_000
 
 

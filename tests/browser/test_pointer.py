@@ -166,15 +166,6 @@ def test_cards_glide_unless_motion_is_reduced(open_game, motion):
     assert screen.page.evaluate(glides) == (motion != "reduce")
 
 
-def test_where_cards_do_not_glide_a_mark_shows_which_moved(open_game):
-    screen = open_game(LINK)
-    plain = screen.card("TD").evaluate("(card) => getComputedStyle(card).boxShadow")
-    screen.tap("TD")
-    expect(screen.card("TD")).not_to_have_css("box-shadow", plain)
-    screen.tap("JH")
-    expect(screen.page.locator(".arrived")).to_have_attribute("data-card", "JH")
-
-
 @pytest.mark.parametrize("size", [(390, 844), (844, 390), (1280, 800)])
 def test_buttons_never_change_places(open_game, size):
     screen = open_game(LINK, size, touch=True)

@@ -69,6 +69,7 @@ def test_a_waste_too_long_to_show_is_counted_and_opens_and_a_spent_stock_has_no_
     for size in (PHONE, (1180, 820), (375, 553), (667, 375)):
         screen.resize(*size)
         assert shown.count() + (int(more.text_content()) if more.count() else 0) == waste == 72
+        assert len({box(card)["y"] for card in shown.all()}) == 1
     screen.press(more)
     expect(screen.page.get_by_role("dialog").locator(".card")).to_have_count(waste)
 

@@ -52,7 +52,10 @@ def test_todays_deal_is_won_and_shared_and_midnight_brings_the_next(new_screen, 
     screen.visit(address)
     screen.play(*winning_line("deal=20260314")[-2:])
     expect(today).not_to_have_attribute("data-due", "")
-    expect(page.locator("#ending")).to_contain_text("streak: 1 day")
+    expect(page.locator("[data-score=days]")).to_have_text("Day in a row1")
+    rounds = page.locator("[data-round]").evaluate_all("(all) => all.map((e) => e.dataset)")
+    assert sum(int(each["home"]) for each in rounds) == 52
+    assert all(each["home"] == each["possible"] for each in rounds)
     screen.press("share")
     shared = page.evaluate("() => shared")
     assert shared["text"].startswith("Lucie, 14 Mar, Normal ★★★ ")

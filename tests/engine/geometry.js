@@ -3,13 +3,14 @@
 import { readFileSync } from "node:fs";
 import { Framer } from "../../js/table/framer.js";
 import { arrange, cardBox } from "../../js/table/geometry.js";
+import { STRIP } from "../../js/table/print.js";
 import { contains, pointOf } from "../../js/table/turned.js";
 
 const { view, rooms, leastStrip } = JSON.parse(readFileSync(0, "utf8"));
 
 function faultsIn(room) {
   const setting = new Framer().settle(view, room, [room.across, room.down], () => room);
-  const { piles, frame, side } = arrange(view, setting);
+  const { piles, frame, side, print } = arrange(view, setting);
   const cards = view.piles.flatMap((pile, number) =>
     pile.cards.map((card, index) => ({
       name: card.text,
@@ -29,6 +30,8 @@ function faultsIn(room) {
     if (shows === "folded") continue;
     if (box.width < 22) faults.push(`${name} is ${box.width} wide`);
     if (shows !== "front" && strip < leastStrip) faults.push(`${name} has a strip of ${strip}`);
+    const needed = print.index * (shows === "sideways" ? STRIP.left : STRIP.top);
+    if (shows !== "front" && strip < needed - 0.01) faults.push(`${name} hides its index`);
     const { x, y } = pointOf(box, box.width / 4, leastStrip / 2);
     const lies = (other) => other.number !== number && contains(other.box, x, y);
     if (cards.some(lies)) faults.push(`${name} meets another pile`);

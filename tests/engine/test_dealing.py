@@ -178,7 +178,7 @@ def test_a_companions_daily_deal_is_proved_and_the_same_for_everyone():
     assert number in lucie.proved("russian", "hard")
     friend = Player(player.view["link"])
     friend.follow_hints()
-    assert "streak: 1 day" in friend.view["ending"]["text"]
+    assert friend.scores["Day in a row"] == "1"
 
 
 @pytest.mark.parametrize(

@@ -79,12 +79,12 @@ def test_a_flawless_win_on_a_new_players_settings_has_three_stars(link):
 def test_the_first_wins_figures_stand():
     player = Player("level=normal&deal=123")
     player.win()
-    figures, text = player.figures("Normal"), player.view["ending"]["text"]
-    assert (figures["First-try wins"], text.endswith("Your best time yet!")) == ("100%", True)
+    figures, (time, note) = player.figures("Normal"), player.scores["Time"].split(" ", 1)
+    assert (figures["First-try wins"], note) == ("100%", "Your best!")
     player.send("undo")
     player.send("tick", elapsed=60_000)
     player.send("redo")
-    assert player.view["ending"]["text"] == text.removesuffix(" Your best time yet!")
+    assert player.scores["Time"] == time
     player.send("undo")
     player.win(start=-1)
     assert Player(stored=player.stored).figures("Normal") == figures
@@ -97,8 +97,8 @@ def test_a_deal_that_was_played_before_earns_two_stars_and_no_best_time(elapsed)
     best = counts(player, "Best time")
     player.press(player.offers["Start again"])
     assert player.win(elapsed=elapsed) == 2
-    assert "best time" not in player.view["ending"]["text"]
-    assert player.view["ending"]["text"].endswith("Your longest streak yet: 2 wins.")
+    assert "best" not in player.scores["Time"]
+    assert player.scores["Wins in a row"] == "2 Your best!"
     assert counts(player, "played", "won", "Best time", "First-try wins") == [2, 2, *best, "50%"]
 
 

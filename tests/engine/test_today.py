@@ -55,7 +55,7 @@ def test_a_win_fills_the_calendar_and_is_shared_without_a_card():
     for command in winning_line("deal=20260314"):
         player.send(**command)
         assert not player.view["is_daily_due"]
-    assert "Daily deal streak: 1 day." in player.view["ending"]["text"]
+    assert player.scores["Day in a row"] == "1"
     shared = player.press(player.offers["Share"])["share"]
     assert shared["link"] == "game=lucie&level=normal&deal=20260314"
     assert re.fullmatch(rf"Lucie, {date(TODAY)}, Normal ★★★ (\d+)/\1( · (\d+)/\3)+", shared["text"])
@@ -166,7 +166,7 @@ def test_a_streak_is_shown_with_what_keeps_it_and_what_saves_it():
     player = Player(stored=stored, today="2026-03-03")
     player.press(screen(player, day="2026-03-02")["deals"][0])
     player.win()
-    assert "Daily deal streak: 3 days." in player.view["ending"]["text"]
+    assert player.scores["Days in a row"] == "3 Your best!"
 
 
 def test_coming_back_resumes_the_daily_at_its_own_level():

@@ -191,6 +191,12 @@ class Player:
         return {button["label"]: button for button in buttons}
 
     @property
+    def scores(self) -> dict[str, str]:
+        """The scorecard's figures, each with its note."""
+        scores = self.view["ending"]["scores"]
+        return {score["label"]: f"{score['text']} {score['note']}".strip() for score in scores}
+
+    @property
     def stats(self) -> dict[str, int]:
         return {stat.get("hook", stat["name"]): stat["value"] for stat in self.view["stats"]}
 
