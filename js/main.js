@@ -10,10 +10,10 @@ import { ENGLISH, adopt, loadCatalogue } from "./language/loading.js";
 import { giveUpOn } from "./language/switching.js";
 import { keepLicences } from "./panels/about.js";
 import { takeElapsed } from "./panels/clock.js";
-import { fitControls } from "./panels/controls.js";
+import { keepBarsFitted } from "./panels/fit.js";
 import { showNotice } from "./panels/notice.js";
 import { showMessage } from "./panels/panels.js";
-import { listenToBrowser, listenToPlayer, onReply, showPreview } from "./screen.js";
+import { hasRoomForFans, listenToBrowser, listenToPlayer, onReply, showPreview } from "./screen.js";
 import { boot, sentenceFor } from "./start/boot.js";
 import { connect } from "./start/engine.js";
 import { showFailure } from "./start/failure.js";
@@ -47,7 +47,8 @@ const play = (call, language) =>
       onReply(reply);
       if (reply.view) shown(null);
     };
-    const send = connect(call, takeElapsed, hear, (fault) => showFailure(sentenceFor(fault)));
+    const surroundings = () => ({ elapsed: takeElapsed(), room_for_fans: hasRoomForFans() });
+    const send = connect(call, surroundings, hear, (fault) => showFailure(sentenceFor(fault)));
     listenToBrowser(send);
     // A reader may have opened other games' pages, and the root is still the first game's.
     const link = firstLink(isFrontShowing() ? pageGame || BUILD.firstGame : pageGame);
@@ -68,8 +69,8 @@ async function start() {
   if (!storage.hasPlayed()) storage.noteNewcomer(true);
   if (isFrontShowing()) showFront(pageGame, code);
   else leaveFront();
-  fitControls();
   byId("app").hidden = false;
+  keepBarsFitted();
   listenToPlayer();
   const [{ call, module, downloaded }] = await Promise.all([booting, prepareTable()]);
 

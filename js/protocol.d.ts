@@ -4,6 +4,7 @@ export interface Context {
   today: string;
   luck: number;
   elapsed: number;
+  room_for_fans?: boolean;
 }
 export interface Aimed {
   at: string;
@@ -51,7 +52,7 @@ export interface Rewind {
   held?: boolean;
 }
 export interface Plain {
-  do: "think" | "tick" | "hint" | "restart" | "export" | "leave" | "share" | "light";
+  do: "think" | "tick" | "hint" | "restart" | "export" | "leave" | "share" | "light" | "explain";
 }
 export interface Dismiss {
   do: "dismiss";
@@ -183,6 +184,7 @@ export interface Card {
   why?: boolean;
   order?: Array<number>;
   hint?: boolean;
+  chosen?: boolean;
 }
 export interface Pile {
   id: string;
@@ -218,6 +220,7 @@ export interface Stat {
   after: string;
   shown?: string;
   hook?: string;
+  command?: Command;
 }
 export interface Clock {
   time: number;
@@ -433,6 +436,7 @@ export interface TodayBlock {
   later: Button;
   has_later: boolean;
   streak: string;
+  rescue: Array<Item>;
 }
 export interface DeckBlock {
   kind: "deck";

@@ -9,6 +9,7 @@ import { byId, painted, setAttribute } from "./dom.js";
 import { enableButtons, listenToButtons } from "./input/buttons.js";
 import { dropEarly, keepEarly, nextEarly } from "./input/early.js";
 import { listenForEchoes } from "./input/echo.js";
+import { listenToFingers } from "./input/fingers.js";
 import { keepingFocus, listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
 import { followLinkedLanguage, wantedLanguage } from "./language/choice.js";
@@ -178,12 +179,16 @@ export function showPreview() {
   }
 }
 
+/** What the engine cannot know by itself. */
+export const hasRoomForFans = () => !!table.geometry?.offersArcs;
+
 export function listenToPlayer() {
   cancelDrag = listenToPointer(table, send, isTaken);
   listenToKeys(table, send, isTaken);
   listenToButtons(table, send);
   listenForEchoes();
   listenForGestures();
+  listenToFingers();
 }
 
 /** @param {Send} engine */

@@ -81,7 +81,7 @@ function found(part) {
 function small(svg, floatPrecision) {
   const convertPathData = { floatPrecision, makeArcs: false };
   const overrides = { convertPathData, mergePaths: false };
-  // @ts-expect-error Its types do not know that arcs can be turned off, which is much quicker.
+  // Finding arcs and merging paths take most of the time, and save little.
   const plugins = /** @type {import("svgo").PluginConfig[]} */ ([
     { name: "preset-default", params: { overrides } },
   ]);

@@ -3,6 +3,7 @@
 import { copy, shareDeal } from "../browser/handover.js";
 import { dated } from "../dates.js";
 import { byId } from "../dom.js";
+import { fillMenu } from "../panels/fit.js";
 import { reportOfFault, showNotice } from "../panels/notice.js";
 import { say } from "../words.js";
 import { focusTable } from "./keys.js";
@@ -29,7 +30,12 @@ export function listenToButtons(table, send) {
     } else if (command === "menu") {
       onPress(button, () => {
         byId("menu-deal").textContent = dated(table.view?.heading ?? "");
+        fillMenu((yielded) => {
+          menu.close();
+          yielded.click();
+        });
         menu.showModal();
+        menu.querySelector(".body")?.scrollTo(0, 0);
       });
     } else if (command) {
       onPress(button, () =>

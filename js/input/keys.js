@@ -48,6 +48,9 @@ export function listenToKeys(table, send, isTaken) {
     }
     const command = commandFor(event, table.view?.position ?? "", table.slots[here]?.dataset.slot);
     if (!command || (command.do === "new" && review)) return;
+    // Speech input, or a shaky hand, types letters by accident.
+    const isLetter = event.key.length === 1 && !(event.ctrlKey || event.metaKey);
+    if (isLetter && table.view?.settings.no_letter_keys) return;
     event.preventDefault();
     if (command.do === "undo" || command.do === "redo") send({ ...command, held: event.repeat });
     else if (!event.repeat) send(command);

@@ -17,14 +17,6 @@ export function drawControls({ review, is_training: isTraining }) {
   else relabel("review-best", say("review-best"), "icon-play");
   if (isTraining) relabel("new", say("next"), "icon-skip-forward");
   else relabel("new", say("new"), "icon-circle-plus");
-  fitControls();
-}
-
-/** Longer words are set smaller on a narrow screen. */
-export function fitControls() {
-  const labels = byId("controls").querySelectorAll("button:not([hidden]) span");
-  const letters = Array.from(labels, ({ textContent }) => Math.max(6, textContent?.length ?? 0));
-  byId("controls").style.setProperty("--letters", `${letters.reduce((sum, n) => sum + n)}`);
 }
 
 /** @param {string} action @param {string} label @param {string} icon */

@@ -135,6 +135,7 @@ function draw(block, send) {
           note,
         );
         setAttribute(radio, "lang", lang);
+        if (lang) radio.translate = false;
         if (cards) radio.prepend(sample(name, value, cards));
         if (cards && cards.length > 1) radio.classList.add("wide");
         return radio;
@@ -229,7 +230,8 @@ function table(head, rows) {
       ...cells.map((c) => make("td", {}, ...cell(c))),
     ),
   );
-  return make("table", {}, make("thead", {}, header), make("tbody", {}, ...lines));
+  const whole = make("table", {}, make("thead", {}, header), make("tbody", {}, ...lines));
+  return make("div", { className: "wide-table" }, whole);
 }
 
 /** Each figure stands alone, under its hook. @param {string | Cell} content */

@@ -3,9 +3,9 @@
 import { showClock } from "./clock.js";
 import { drawControls } from "./controls.js";
 import { drawEnding } from "./ending.js";
+import { fitBarsTo } from "./fit.js";
 import { commandButton, stat } from "./parts.js";
 import { drawReview } from "./review.js";
-import { dated } from "../dates.js";
 import { byId, isOutdated, make, refill, setAttribute } from "../dom.js";
 import { isFrontShowing } from "../start/front.js";
 
@@ -20,16 +20,12 @@ export function drawPanels(view, send) {
   setAttribute(byId("title"), "data-say", undefined); // from now on, it is the game's
   refill(byId("title"), view.title, () => [view.title]);
   if (!isFrontShowing() && document.title !== view.title) document.title = view.title;
-  drawStats(view.stats);
+  drawStats(view.stats, send);
   refill(byId("level-name"), view.level, () => [view.level]);
   refill(byId("level-note"), view.level_note, () => [view.level_note]);
   byId("today").toggleAttribute("data-due", view.is_daily_due);
   byId("level").toggleAttribute("hidden", !view.level);
   showClock(view.clock, view.settings.timer);
-  // The style sheet decides by these what a short bar has room for.
-  const figures = view.stats.map(({ name }) => name);
-  const shown = [...figures, view.level && "level", view.settings.timer && "timer"];
-  setAttribute(byId("bar"), "data-shows", shown.filter(Boolean).join(" "));
   drawActions(view);
 
   const { text, buttons, warns } = view.message;
@@ -39,16 +35,31 @@ export function drawPanels(view, send) {
   drawEnding(view, send);
   drawControls(view);
   drawReview(view.review, send);
+  const {
+    title,
+    level,
+    level_note: note,
+    settings,
+    language,
+    review,
+    is_training: isTraining,
+  } = view;
+  const figures = framesOf(view.stats);
+  const mode = [review?.is_practice, review?.is_playing, isTraining, settings.timer];
+  fitBarsTo([title, level, note, language, figures, mode, view.name]);
 }
 
-/** As a rule a move changes one number, and the rest need no new layout. @param {View["stats"]} stats */
-function drawStats(stats) {
+/** @param {View["stats"]} stats */
+const framesOf = (stats) => stats.map((figure) => ({ ...figure, value: 0, shown: !!figure.shown }));
+
+/** A move changes only numbers. @param {View["stats"]} stats @param {Send} send */
+function drawStats(stats, send) {
   const row = byId("stats");
-  const frames = stats.map((figure) => ({ ...figure, value: 0 }));
-  refill(row, frames, () => stats.map(stat));
-  row.querySelectorAll("[data-stat]").forEach(({ firstChild: number }, place) => {
-    const text = `${stats[place].value}`;
-    if (number && number.nodeValue !== text) number.nodeValue = text;
+  refill(row, framesOf(stats), () => stats.map((figure) => stat(figure, send)));
+  row.querySelectorAll("b").forEach(({ children: [number, inPlace] }, place) => {
+    const { value, shown } = stats[place];
+    refill(number, value, () => [`${value}`]);
+    if (shown) refill(inPlace, shown, () => [shown]);
   });
 }
 
@@ -56,7 +67,7 @@ function drawStats(stats) {
 export function showMessage(/** @type {string} */ text, again = false) {
   const line = byId("message-text");
   byId("message").classList.toggle("silent", !text);
-  if (again || line.textContent !== dated(text)) line.replaceChildren(make("span", {}, text));
+  if (isOutdated(line, text) || again) line.replaceChildren(make("span", {}, text));
 }
 
 /** Tell a screen reader. A new node is spoken even if the words are the same as before. */

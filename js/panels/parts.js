@@ -17,21 +17,19 @@ export function commandButton({ label, command, action }, send) {
 
 /** The number alone, under its hook, before any words that go with it. @param {Stat} figure */
 export function statText({ name, value, after, shown, hook }) {
-  const number = make("span", {}, `${value}`);
+  const number = make("span", { hidden: !!shown, translate: false }, `${value}`);
   number.dataset.stat = hook ?? name;
-  number.hidden = !!shown;
-  return [number, shown ?? "", after];
+  return [number, ...(shown ? [make("span", {}, shown)] : []), ...(after ? [after] : [])];
 }
 
-/** @param {Stat} figure */
-export const stat = (figure) =>
-  make(
-    "p",
-    { className: `stat ${figure.name}` },
-    make("b", {}, ...statText(figure)),
-    " ",
-    make("small", {}, figure.label),
-  );
+/** @param {Stat} figure @param {Send} send */
+export function stat(figure, send) {
+  const { name, label, command } = figure;
+  const parts = [make("b", {}, ...statText(figure)), " ", make("small", {}, label)];
+  const className = `stat ${name}`;
+  if (!command) return make("p", { className }, ...parts);
+  return make("button", { className, type: "button", onclick: () => send(command) }, ...parts);
+}
 
 /** @param {string} label @param {string} [note] */
 export const noted = (label, note) =>

@@ -1,7 +1,7 @@
 // Marks the body of a dialog or a result that has more above or below, since phones hide their
 // scroll bars. css/dialogs.css draws the marks.
 
-import { byId } from "../dom.js";
+import { byId, setAttribute } from "../dom.js";
 
 export function markScrolling() {
   const sizes = new ResizeObserver(markAll);
@@ -13,11 +13,23 @@ export function markScrolling() {
   for (const panel of [byId("ending"), ...document.querySelectorAll("dialog")]) {
     contents.observe(panel, { childList: true, subtree: true, attributeFilter: ["open"] });
   }
+  const lines = new ResizeObserver((changes) =>
+    changes.forEach(({ target }) => offerToKeys(target)),
+  );
+  for (const id of ["message-text", "notice-text"]) lines.observe(byId(id));
   contents.observe(document.body, { childList: true });
   addEventListener("scroll", markAll, { capture: true, passive: true });
 }
 
+/** Keys can scroll only what they can reach. @param {Element} part */
+function offerToKeys(part) {
+  const scrolls =
+    part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 2;
+  setAttribute(part, "tabindex", scrolls ? "0" : undefined);
+}
+
 function markAll() {
+  document.querySelectorAll(".wide-table").forEach(offerToKeys);
   for (const body of document.querySelectorAll(".body")) {
     const below = body.scrollHeight - body.clientHeight - body.scrollTop;
     body.classList.toggle("more-above", body.scrollTop > 4);

@@ -16,7 +16,9 @@ let showing = null;
 /** @param {TodayBlock} first @param {Send} send @param {Send} closeAndSend */
 export function drawToday(first, send, closeAndSend) {
   const [heading, streak, month] = [make("h3"), make("p"), make("h3", { id: "month" })];
-  const [deals, puzzle] = ["menu row", "menu"].map((className) => make("div", { className }));
+  const [deals, puzzle, rescue] = ["menu row", "menu", "menu"].map((className) =>
+    make("div", { className }),
+  );
   const [earlier, later] = ["icon-chevron-left", "icon-chevron-right"].map((icon) =>
     make("button", { type: "button" }, symbol(icon, "icon")),
   );
@@ -28,7 +30,7 @@ export function drawToday(first, send, closeAndSend) {
   const element = make(
     "div",
     { className: "today" },
-    make("div", { className: "offer" }, heading, deals, puzzle, streak),
+    make("div", { className: "offer" }, heading, deals, puzzle, streak, rescue),
     make("div", {}, make("div", { className: "month" }, earlier, month, later), week, days),
   );
 
@@ -40,6 +42,7 @@ export function drawToday(first, send, closeAndSend) {
     refill(deals, block.deals, () => block.deals.map((item) => menuItem(item, closeAndSend)));
     refill(puzzle, block.puzzles, () => block.puzzles.map((item) => menuItem(item, closeAndSend)));
     refill(streak, block.streak, () => [block.streak]);
+    refill(rescue, block.rescue, () => block.rescue.map((item) => menuItem(item, closeAndSend)));
     refill(month, start, () => [dateText(start, "month")]);
     refill(week, null, () =>
       Array.from({ length: 7 }, (_, place) =>

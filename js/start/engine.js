@@ -9,12 +9,12 @@ const LONGEST_PRESS = 300; // ms for which a press holds analysis back; a longer
 
 /**
  * @param {(command: string) => string} call
- * @param {() => number} takeElapsed
+ * @param {() => Pick<Context, "elapsed" | "room_for_fans">} surroundings
  * @param {(reply: Reply) => void} onReply
  * @param {(fault: unknown) => void} onFault
  * @returns {Send}
  */
-export function connect(call, takeElapsed, onReply, onFault) {
+export function connect(call, surroundings, onReply, onFault) {
   const soon = new MessageChannel(); // unlike a timer, never held back
   let isDue = false;
   let hasFailed = false;
@@ -51,7 +51,7 @@ export function connect(call, takeElapsed, onReply, onFault) {
   return (command) => {
     const [luck] = crypto.getRandomValues(new Uint32Array(1));
     /** @type {Context} */
-    const context = { now: Date.now(), today: today(), luck, elapsed: takeElapsed() };
+    const context = { now: Date.now(), today: today(), luck, ...surroundings() };
     exchange({ ...command, ...context });
   };
 }

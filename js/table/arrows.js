@@ -17,8 +17,8 @@ const NEAR = 3; // arrows that are drawn in full; the rest wait their turn, thin
 const HEAD = 13; // px
 const DISC = 11; // px: the radius behind a number
 
-/** @param {View} view @param {Geometry} geometry */
-export function drawArrows(view, geometry) {
+/** @param {View} view @param {Geometry} geometry @param {import("./frame.js").Room} room */
+export function drawArrows(view, geometry, { across, down }) {
   const { arrows } = view;
   const indices = arrows.length ? indexBoxes(view, geometry) : [];
   refill(byId("arrows"), [arrows, indices], () => {
@@ -49,7 +49,9 @@ export function drawArrows(view, geometry) {
     });
     for (const { curve, look, number } of drawn) {
       const isFree = (/** @type {Point} */ spot) =>
-        isApart(spot, taken, DISC + HEAD + 2) && !indices.some((box) => touches(box, spot));
+        Math.min(spot.x, spot.y, across - spot.x, down - spot.y) >= DISC &&
+        isApart(spot, taken, DISC + HEAD + 2) &&
+        !indices.some((box) => touches(box, spot));
       const spot = spotsBy(curve).find(isFree) ?? along(0.5, curve);
       taken.push(spot);
       discs.append(disc(look, number, spot));

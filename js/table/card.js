@@ -48,8 +48,8 @@ const dressedAs = new WeakMap();
  * @param {import("./spread.js").Spot["shows"]} shows @param {boolean} isAimedAt
  */
 export function dress(element, card, print, shows, isAimedAt) {
-  const { text, index, hint, lit, why, order, settled } = card;
-  const key = `${[text, index, print.layout, print.courts, hint, lit, why, settled, shows, isAimedAt]}|${order}`;
+  const { text, index, hint, lit, why, order, settled, chosen } = card;
+  const key = `${[text, index, print.layout, print.courts, hint, lit, why, settled, chosen, shows, isAimedAt]}|${order}`;
   if (dressedAs.get(element) === key) return;
   dressedAs.set(element, key);
   paint(element, card, print);
@@ -64,6 +64,7 @@ export function dress(element, card, print, shows, isAimedAt) {
   element.toggleAttribute("data-hint", !!hint);
   element.toggleAttribute("data-why", !!why);
   element.classList.toggle("lit", !!lit);
+  element.classList.toggle("chosen", !!chosen);
   element.classList.toggle("settled", !!settled);
   element.classList.toggle("aimed", isAimedAt);
 }

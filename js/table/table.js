@@ -58,7 +58,7 @@ export class Table {
     this.slots = drawSlots(view, geometry);
     drawCounts(view, geometry);
     this.#drawCards(view, geometry);
-    drawArrows(view, geometry);
+    drawArrows(view, geometry, this.#room);
     const after = (this.#lies = this.#liesIn(view, geometry));
     const paused = reply.halt && withPiles(view, reply.halt);
     const halt = paused ? this.#liesIn(paused, arrange(paused, setting)) : after;

@@ -22,7 +22,9 @@ DIALOGS = [
 
 
 def violations(screen):
-    found = screen.page.evaluate("async () => (await axe.run()).violations")
+    found = screen.page.evaluate(
+        "async () => (await axe.run({ rules: { 'target-size': { enabled: true } } })).violations"
+    )
     return [(rule["id"], node["html"][:90]) for rule in found for node in rule["nodes"]]
 
 

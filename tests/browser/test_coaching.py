@@ -2,15 +2,17 @@
 
 import random
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from lucie.games import GAMES
-from support.player import LAST_MOVES, Player, lost_game, near_the_end, winning_line
+from support.player import LAST_MOVES, LOST_GAMES, Player, lost_game, near_the_end, winning_line
 from support.positions import TRAP
 from support.screen import box, grip
 
+CROWDING = (Path(__file__).parent / "crowding.js").read_text()
 # A device on which the solver's next slice takes as long as the test likes.
 HOLD_THE_SOLVER = """() => {
   const { prototype } = MessagePort, post = prototype.postMessage, held = [];
@@ -202,28 +204,6 @@ def test_a_sentence_in_play_fits_two_lines_on_a_small_phone(open_game):
     line = screen.page.locator("#message-text span")
     assert len(sentences) > 100
     assert line.evaluate(too_long, [*sentences, "word " * 30]) == ["word " * 30]
-
-
-# What an arrow's parts lie on. A shaft or a head is hidden wherever the mask has a hole.
-CROWDING = """() => {
-  const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
-  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const middle = ({ x, y, width, height }) => new DOMRect(x + width / 2 - 5, y + height / 2 - 5, 10, 10);
-  const table = document.getElementById("table").getBoundingClientRect();
-  const holes = [...document.querySelectorAll("#indices [style]")].map((hole) => {
-    const { e, f } = new DOMMatrix(hole.style.transform);
-    return new DOMRect(table.x + e, table.y + f, hole.width.baseVal.value, hole.height.baseVal.value);
-  });
-  const shown = "#cards :is([data-shows=front], [data-shows=covered]) > :is(.index, .beside)";
-  const [indices, numbers, heads] = [boxes(shown).map(middle), boxes(".number rect"), boxes(".head .ink")];
-  const crowded = (some, others) => some.filter((a) => others.some((b) => a !== b && meet(a, b))).length;
-  const tips = heads.map(middle);
-  return {
-    arrows: heads.length,
-    unmasked: indices.length - crowded(indices, holes),
-    crowded: crowded(numbers, [...indices, ...numbers, ...tips]) + crowded(tips, tips),
-  };
-}"""
 
 
 @pytest.mark.parametrize("link", LOST_GAMES)

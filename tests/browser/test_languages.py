@@ -3,21 +3,14 @@
 import json
 import re
 import unicodedata
-from functools import cache
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from lucie import proved
-from lucie.games import GAMES
 from proofread import LANGUAGES, compiled
 from support import DIST, ROOT
-from support.player import LOST_GAMES, lost_game, near_the_end
-from support.positions import TRAP
+from support.player import near_the_end
 
-CLIPPING = (Path(__file__).parent / "clipping.js").read_text()
-BREAKS_ANYWHERE = re.compile("broken: .*[\u3040-\u9fff]")  # Japanese and Chinese
 LINK = "level=easy&deal=7"
 
 
@@ -251,73 +244,3 @@ def assert_drawn_in_own_font(screen, letters):
         node = screen.devtools("DOM.querySelector", nodeId=root, selector=part)["nodeId"]
         fonts = screen.devtools("CSS.getPlatformFontsForNode", nodeId=node)["fonts"]
         assert {font["isCustomFont"] for font in fonts} == {True}
-
-
-@cache
-def seasoned():
-    """Records with a win, a loss and a game under way, so that no list is empty."""
-    player = lost_game(next(iter(LOST_GAMES)))
-    for link, moves in (("level=easy&deal=2", 999), ("level=hard&deal=999999999", 5)):
-        player.send("link", link=link)
-        player.follow_hints(moves)
-    player.send("set", name="timer", value=True)
-    player.send("set", name="coach", value="full")  # which adds a figure to the bar
-    return player.stored
-
-
-def widest_deal(game):
-    try:
-        return f"deal={proved(game, 'hard')[-1]}"
-    except ValueError:  # every number can be won, so the game has no list
-        return "level=normal&deal=999999999"
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_no_text_is_clipped_or_overlaps_on_the_smallest_screens(open_game, code):
-    screen = open_game(f"lang={code}", stored=seasoned())
-    page, faults, sizes = screen.page, {}, [(844, 390), (320, 568)]
-    page.evaluate("document.getElementById('cards').hidden = true")  # slow, and they hold no text
-
-    def check(name):
-        sizes.reverse()  # which saves a resize
-        for width, height in sizes:
-            screen.resize(width, height)
-            if found := [f for f in page.evaluate(CLIPPING) if not BREAKS_ANYWHERE.match(f)]:
-                faults[name, width] = found
-
-    def press(*selectors):
-        for selector in selectors:
-            page.locator(selector).first.press("Enter")
-            screen.settle()
-            check(selector)
-
-    check("table")
-    for name in screen.each_dialog():
-        check(name)
-    for action in ("new", "reshuffle"):
-        press(f"[data-action={action}]")
-        page.keyboard.press("Escape")
-    press("[data-action=hint]")
-    numbered = (f"game={game}&{widest_deal(game)}" for game in list(GAMES)[1:])
-    for link in (
-        *numbered,
-        "game=russian&deal=24",  # which cannot be won
-        "lesson=6",
-        "puzzle=5-1",
-        "level=any&deal=1",
-    ):
-        screen.follow_link(link)
-        check(link)
-    page.evaluate("document.getElementById('cards').hidden = false")
-    screen.follow_link(f"layout={TRAP}&reshuffles=0")
-    screen.tap("TD", "JH", "TC", "JD")
-    assert screen.state == "lost"
-    check("lost")
-    press(*(f"[data-action=review{step}]" for step in ("", "-slip", "-try", "-close")))
-    screen.follow_link("layout=JSQS-KS")
-    screen.tap("QS")
-    assert screen.state == "won"
-    check("won")
-    screen.follow_link("puzzle=9")
-    check("bad link")
-    assert faults == {}, faults

@@ -133,6 +133,9 @@ def test_the_first_visits_question_is_answered_for_good(open_game, choice):
     screen.press(screen.named(choice))
     screen.reload()
     expect(screen.named(choice)).to_have_count(0)
+    if choice == "Teach me":
+        assert screen.stat("lesson") == 1
+        screen.press("leave")
     assert screen.page.locator("[data-stat=par]").count() == (choice == "Teach me")
 
 

@@ -8,7 +8,7 @@ from support.player import Player
 from support.screen import box, grip
 
 MOVING = {"reduced_motion": "no-preference"}
-# While `held` is set, each scripted move waits at its start, and so does the clock that ends a deal.
+# While `held` is set, each scripted move waits at its start, and so does the page's clock.
 HOLD = """const { animate } = Element.prototype, now = performance.now.bind(performance);
   Element.prototype.animate = function (...how) {
     const move = animate.apply(this, how);

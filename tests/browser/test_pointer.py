@@ -3,7 +3,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from support.player import Player
+from support.player import Player, winning_line
 from support.positions import TRAP
 from support.screen import box, grip
 
@@ -102,18 +102,16 @@ def test_a_double_click_spends_one_reshuffle(open_game):
     expect(screen.page.get_by_role("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("how", ["escape", "second finger", "resize"])
+@pytest.mark.parametrize("how", ["escape", "resize"])
 def test_a_cancelled_drag_puts_the_card_back(open_game, how):
-    screen = open_game(LINK, (820, 1180), touch=how == "second finger")
+    screen = open_game(LINK, (820, 1180))
     target = grip(screen.card("QH"))
     screen.hold(grip(screen.card("JH")), target)
     expect(screen.page.locator(".held")).to_have_count(1)
     if how == "escape":
         screen.page.keyboard.press("Escape")
-    elif how == "resize":
-        screen.page.set_viewport_size({"width": 830, "height": 1180})
     else:
-        screen.fingers("touchStart", target, (400, 900))
+        screen.page.set_viewport_size({"width": 830, "height": 1180})
     expect(screen.page.locator(".held")).to_have_count(0)
     screen.let_go()
     assert screen.stat("moves") == 0
@@ -167,14 +165,17 @@ def test_cards_glide_unless_motion_is_reduced(open_game, motion):
 
 
 @pytest.mark.parametrize("size", [(390, 844), (844, 390), (1280, 800)])
-def test_buttons_never_change_places(open_game, size):
-    screen = open_game(LINK, size, touch=True)
-    buttons = [screen.action(name) for name in ("undo", "redo", "hint", "new")]
-    before = list(map(box, buttons))
-    screen.tap("TD")
-    screen.press("undo")
-    assert list(map(box, buttons)) == before
-    assert sorted(before, key=lambda part: part["x"] + part["y"]) == before
+def test_no_button_moves_or_appears_in_mid_game(open_game, size):
+    link = "level=easy&deal=2"
+    screen, line = open_game(link, size, touch=True), winning_line(link)
+    buttons = screen.page.locator(":is(#bar, #controls) button:visible")
+    before = list(map(box, buttons.all()))
+    screen.play(*line[:11])
+    assert list(map(box, buttons.all())) == before
+    screen.play({"do": "reshuffle"})
+    assert list(map(box, buttons.all())) == before
+    order = [box(screen.action(name)) for name in ("undo", "redo", "hint", "new")]
+    assert sorted(order, key=lambda part: part["x"] + part["y"]) == order
 
 
 def test_a_card_let_go_near_its_start_returns(open_game):

@@ -35,7 +35,7 @@ def count(player):
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_the_first_screen_has_the_promise_and_its_answer_chooses_the_coach(answer, counts, level):
     player = Player(f"level={level}&deal=4")
-    promise, how = player.message.split(". ")
+    promise, how, *_ = player.message.split(". ")
     assert (promise, how[:5], player.view["home_label"]) == (
         "Every deal here can be won",
         "Tap a",
@@ -44,7 +44,10 @@ def test_the_first_screen_has_the_promise_and_its_answer_chooses_the_coach(answe
     assert labels(player) == ["Teach me", "Just play"]
     player.press(player.offers[answer])
     player = Player(stored=player.stored)
-    assert ("par" in player.stats, labels(player), player.view["home_label"]) == (counts, [], "")
+    assert ("lesson" in player.stats) == counts
+    player.send("leave")
+    assert ("par" in player.stats, player.view["home_label"]) == (counts, "")
+    assert answer not in labels(player)
 
 
 def test_the_first_screen_promises_nothing_of_a_plain_shuffle():

@@ -133,9 +133,6 @@ def test_the_first_visit_offers_them_and_they_lead_on_to_a_puzzle_and_back():
     player = Player()
     game = player.table
     player.press(player.offers["Teach me"])
-    (first, *_) = player.press(player.offers["Lessons"])["dialog"]["blocks"][1]["items"]
-    assert player.table == game
-    player.press(first)
     for number in NUMBERS:
         assert player.stats["lesson"] == number
         player.follow_hints()

@@ -13,7 +13,11 @@ def test_a_win_shows_each_round_and_tells_the_two_streaks_apart():
     assert sum(home for home, _, _ in rounds(player)) == 52
     assert all(home == possible and is_marked for home, possible, is_marked in rounds(player))
     moves = len(winning_line("level=easy&deal=2"))
-    assert player.scores == {"Time": f"0:{moves - 1} Your best!", "Moves": f"{moves}", "Win in a row": "1"}
+    assert player.scores == {
+        "Time": f"0:{moves - 1} Your best!",
+        "Moves": f"{moves}",
+        "Win in a row": "1",
+    }
     player.send("daily")
     player.win(elapsed=9_000)
     assert [*player.scores.items()][2:] == [

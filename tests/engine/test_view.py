@@ -50,14 +50,11 @@ def test_the_stock_is_dead_only_after_its_last_pass():
     assert piles_with(player, "dead") == ["stock-0"]
 
 
-def test_lights_last_through_moves():
+def test_a_light_shows_what_is_needed_or_a_suit():
     player = Player(f"layout={TRAP}")
     player.send("light")
     assert player.marked("lit") == {"TC", "TD", "TH"}
-    player.tap("TD")
-    assert player.marked("lit") == {"TC", "JD", "TH"}
     player.tap("9H")  # on its foundation
-    player.send("undo")
     assert ({card[1] for card in player.marked("lit")}, len(player.marked("lit"))) == ({"H"}, 13)
     player.tap("9H")
     assert player.marked("lit") == {"TH"}, "what it needs next, until the next move"

@@ -96,7 +96,7 @@ class Visitor:
                 *(self._show(dialog) for dialog in get_args(DialogName)),
                 *(
                     iter([{"do": do}])
-                    for do in ("new", "daily", "train", "today", "light", "share")
+                    for do in ("new", "daily", "train", "today", "light", "share", "explain")
                 ),
                 *(iter([{"do": do}]) for do in ("think", "tick", "dismiss", "export", "leave")),
                 iter([{"do": "afresh"}]),

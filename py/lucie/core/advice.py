@@ -18,7 +18,7 @@ class Offer(NamedTuple):
         "new",
         "teach",
         "just play",
-        "lessons",
+        "settings",
         "send home",
         "list draws",
         "go back",

@@ -58,7 +58,8 @@ class Engine:
         return _encode(reply)
 
     def _job(self, command: Command, context: Context) -> Task[None]:
-        moment = Moment(context["now"], context["today"], context["luck"])
+        has_room = context.get("room_for_fans", False)
+        moment = Moment(context["now"], context["today"], context["luck"], has_room)
         self.session.pass_time(moment, context["elapsed"])
         self._post((yield from commands.run(self.session, command)))
         self._is_stale = True

@@ -17,7 +17,7 @@ _PLAIN: dict[str, Command] = {
     "undo": {"do": "undo"},
     "dismiss": {"do": "dismiss"},
     "new": {"do": "new"},
-    "lessons": {"do": "show", "dialog": "learn"},
+    "settings": {"do": "show", "dialog": "settings"},
     "list draws": {"do": "draw", "list": True},
     "teach": {"do": "dismiss", "coach": "full"},
     "just play": {"do": "dismiss", "coach": "reshuffles"},

@@ -33,7 +33,9 @@ def arrangement(history: History) -> Arrangement:
     }
 
 
-def piles(history: History, moves: list[Move], remark: Remark) -> list[Pile]:
+def piles(
+    history: History, moves: list[Move], remark: Remark, chosen: tuple[int, int] | None
+) -> list[Pile]:
     """`moves` are those that the player may make now."""
     game, state = history.game, history.state
     shown = [_pile(game, state, number, remark) for number in range(len(game.piles))]
@@ -46,10 +48,12 @@ def piles(history: History, moves: list[Move], remark: Remark) -> list[Pile]:
     for move in moves:
         if not (move.reveals or move.is_on_request):
             moved_by(move).setdefault("to", []).append(shown[move.target]["id"])
+            if move[::2] == chosen:
+                moved_by(move)["chosen"] = shown[move.target]["aimed"] = True
     for move in taps(game, state, moves, remark.hint).values():
         if not history.is_fresh_home(move.source):
             moved_by(move)["tap"] = shown[move.target]["id"]
-    if (hint := remark.hint) and moves and not hint.redeals:
+    if (hint := remark.hint) and moves and not hint.redeals and chosen in (None, hint[::2]):
         shown[hint.target]["aimed"] = not hint.is_on_request
         if hint.begins_round:
             shown[hint.target]["hint"] = True

@@ -14,6 +14,7 @@ class Context(TypedDict):
     today: str  # the player's own date, as 2026-12-25
     luck: int
     elapsed: int  # ms for which the table was in view since the last command
+    room_for_fans: NotRequired[bool]  # real fans would be legible on this screen
 
 
 class Aimed(TypedDict):
@@ -84,10 +85,10 @@ class Rewind(TypedDict):
 
 class Plain(TypedDict):
     """`think` goes on with unfinished work, and `tick` stores the clock. `leave` ends a lesson or a
-    puzzle, `share` tells of a result, and `light` lights the next set of cards. The others do what
-    their buttons say."""
+    puzzle, `share` tells of a result, `light` lights the next set of cards, and `explain` says what
+    the count in the bar is. The others do what their buttons say."""
 
-    do: Literal["think", "tick", "hint", "restart", "export", "leave", "share", "light"]
+    do: Literal["think", "tick", "hint", "restart", "export", "leave", "share", "light", "explain"]
 
 
 class Dismiss(TypedDict):
@@ -341,6 +342,7 @@ class Card(TypedDict):
     why: NotRequired[bool]  # the coach speaks of it
     order: NotRequired[list[int]]  # its places in a chain of moves
     hint: NotRequired[bool]
+    chosen: NotRequired[bool]  # a tap on a marked place will move it
 
 
 class Pile(TypedDict):
@@ -353,7 +355,7 @@ class Pile(TypedDict):
     dead: NotRequired[bool]  # it is empty, and takes nothing and does nothing
     unused: NotRequired[bool]  # it was dealt no card in this round, and so needs no room
     repeats: NotRequired[bool]  # quick taps on it are meant, and are no double click
-    aimed: NotRequired[bool]  # the hint's target
+    aimed: NotRequired[bool]  # the hint's target, or a place for the chosen card
     hint: NotRequired[bool]
 
 
@@ -380,6 +382,7 @@ class Stat(TypedDict):
     after: str  # words that follow the value
     shown: NotRequired[str]  # in place of the value
     hook: NotRequired[str]  # its `data-stat`, if that is not its name
+    command: NotRequired[Command]  # for a tap on it
 
 
 class Clock(TypedDict):
@@ -621,6 +624,7 @@ class TodayBlock(TypedDict):
     later: Button
     has_later: bool
     streak: str
+    rescue: list[Item]  # the deal that would save it
 
 
 class DeckBlock(TypedDict):

@@ -4,6 +4,7 @@ from lucie.coach.phrases import title
 from lucie.core.advice import Remark
 from lucie.core.moves import RESHUFFLE, Move
 from lucie.core.piles import STOCK
+from lucie.games import declared
 from lucie.records.settings import LOOKS, SWITCHES
 from lucie.session import notes
 from lucie.session.play import Play
@@ -52,7 +53,7 @@ def view(session: Session) -> View:
         "home_label": say("home") if notes.is_first_screen(session.profile, session.play) else "",
         "reshuffle": _reshuffle(play, moves),
         "rows": arrangement(play.history),
-        "piles": piles(play.history, [] if is_looking_on else moves, remark),
+        "piles": piles(play.history, [] if is_looking_on else moves, remark, play.chosen),
         "arrows": arrows(game, play.state, remark),
         "message": _message(session, remark),
         "ending": kind.ending(session) if play.status != "playing" and not review else None,
@@ -69,14 +70,14 @@ def _in_play(session: Session) -> Remark:
     play, remark = session.play, session.remark
     if play.findings.loss and play.findings.loss.way_back:  # the end screen has that button
         return remark._replace(offers=())
-    if play.talk.has_answer or play.owes_hint or play.is_drawing or remark.warns:
+    if play.talk.has_answer or play.owes_hint or play.is_drawing or play.chosen or remark.warns:
         return remark
     if play.status == "lost":
         return remark
     kept = session.profile.mistakes.get(play.deal) if play.deal.is_training else None
     if kept and not play.history.cursor:
         return Remark(mistake_story(kept, session.moment.today))
-    return notes.waiting(session.profile, play) or remark
+    return notes.waiting(session.desk) or remark
 
 
 def _message(session: Session, remark: Remark) -> Message:
@@ -93,13 +94,19 @@ def _stats(play: Play, day: str) -> list[Stat]:
         stats.append(stat("reshuffles", game.reshuffles - play.state.round))
     for stock in game.of_kind(STOCK):
         stats += stat("stock", len(play.state.piles[stock])), stat("pass", play.state.round + 1)
-    for harvest, par, lost, _ in play.findings.reading.rounds()[-1:]:
-        if play.coaching == "full" and par is not None:
-            more = max(0, par - lost - harvest)
-            stats.append(stat("par", par, say("stat-par", count=more)))
-            if more != par:  # the hook keeps the round's par
-                stats[-1]["shown"] = str(more)
+    if play.coaching == "full" and declared(play.deal.game).judge:
+        stats.append(_count(play))
     return [*stats, stat("moves", play.history.cursor), *kind.figures(play.deal, day)]
+
+
+def _count(play: Play) -> Stat:
+    """It holds its place while it is unknown. The hook keeps the round's par."""
+    figure = stat("par", 0, say("stat-par", count=play.count or 0))
+    figure["command"] = {"do": "explain"}
+    if play.count is None:
+        return figure | {"shown": say("no-figure"), "hook": "unknown"}
+    figure["value"] = play.findings.reading.rounds()[-1].par or 0
+    return figure if figure["value"] == play.count else figure | {"shown": str(play.count)}
 
 
 def _actions(session: Session, moves: list[Move]) -> dict[str, bool]:

@@ -8,7 +8,16 @@ from lucie.core.deal import Deal
 from .checks import Record, checked, texts
 from .versions import Format
 
-SWITCHES = ("left_handed", "four_colours", "high_contrast", "sounds", "timer", "send_home")
+SWITCHES = (
+    "tap_place",
+    "left_handed",
+    "four_colours",
+    "high_contrast",
+    "sounds",
+    "timer",
+    "send_home",
+    "no_letter_keys",
+)
 COACHES: tuple[Coaching, ...] = ("off", "reshuffles", "full")
 LOOKS = {
     "deck": ("auto", "large", "french", "classic"),  # the last has the English courts
@@ -28,6 +37,8 @@ class Settings(NamedTuple):
     sounds: bool = False
     timer: bool = False
     send_home: bool = False
+    tap_place: bool = False  # a tap only chooses a card, and a second one its place
+    no_letter_keys: bool = False
     nudge: bool = False  # the first press of Hint names only the goal
     plain_indices: bool = False  # J Q K in every language
     coach: Coaching | None = None  # until one is chosen, it goes by the level
@@ -37,7 +48,9 @@ class Settings(NamedTuple):
     back: str = "lattice"
     speed: str = "normal"  # of animation
     language: str = ""  # the browser's, until one is chosen; the page reads this too
-    welcomed: tuple[str, ...] = ()  # the games whose note for newcomers has been seen
+    welcomed: tuple[
+        str, ...
+    ] = ()  # the notes that have been seen: a game's, or one of its own name
     offered: str = ""  # of automatic sending: "due" after a first win, and anything else once made
 
     def coaching(self, level: str) -> Coaching:

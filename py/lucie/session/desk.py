@@ -26,6 +26,7 @@ class Desk:
         self.moment = Moment()
         self.current: KeptPlay | None = None  # until the start has ended
         self.last_dealt: KeptPlay | None = None  # as against one that was taken up again
+        self.had_room_for_fans = False  # when that was dealt
 
     @property
     def play(self) -> KeptPlay:
@@ -110,6 +111,7 @@ class Desk:
         name = self.profile.free_name(base_36(self.moment.now << 32 ^ self.moment.luck))
         save = save._replace(attempt=save.attempt or name)
         self.last_dealt = KeptPlay(self.profile, self.moment, name, save, history)
+        self.had_room_for_fans = self.moment.has_room_for_fans
         return self.last_dealt
 
     def _put_on_table(self, play: KeptPlay | None, sequel: str | None = None) -> bool:

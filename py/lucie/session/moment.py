@@ -7,3 +7,4 @@ class Moment(NamedTuple):
     now: int = 0  # ms since 1970
     today: str = ""  # the player's own date
     luck: int = 0
+    has_room_for_fans: bool = False

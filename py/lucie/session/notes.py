@@ -1,4 +1,4 @@
-"""What is said just once: each game's welcome, and the offer of automatic sending."""
+"""What is said just once: a game's welcome, what the count in the bar is, and two offers."""
 
 from lucie.coach.phrases import about
 from lucie.core.advice import Offer, Remark
@@ -6,26 +6,35 @@ from lucie.core.deal import LEVELS
 from lucie.records.profile import Profile
 from lucie.words import say, sentences
 
+from .desk import Desk
 from .play import Play
 
 _DUE, _MADE = "due", "made"
+_COUNT, _FANS, _SENDING = "the count", "real fans", "sending"
 
 
-def waiting(profile: Profile, play: Play) -> Remark | None:
-    """At the start of a game, if there is one."""
-    settings, game = profile.settings, play.deal.game
-    if play.deal.is_training or play.history.turns:
+def waiting(desk: Desk) -> Remark | None:
+    profile, play = desk.profile, desk.play
+    due, count = _due(desk), explain_count(play)
+    if not due:
         return None
-    if is_first_screen(profile, play):
-        promise = say("promise") if play.level in LEVELS else ""
-        answers = Offer(say("teach-me"), "teach"), Offer(say("just-play"), "just play")
-        return Remark(sentences(promise, about(game, "welcome")), answers)
-    if game not in settings.welcomed:
-        return Remark(about(game, "welcome"), (Offer(say("got-it"), "dismiss"),))
-    if settings.offered == _DUE and not settings.send_home and play.game.homes:
+    got_it = Offer(say("got-it"), "dismiss")
+    if due[0] == _COUNT:
+        return Remark(count, (got_it,))
+    if due[0] == _SENDING:
         answers = Offer(say("yes"), "send home"), Offer(say("no"), "dismiss")
         return Remark(say("offer-sending"), answers)
-    return None
+    if due[0] == _FANS:
+        return Remark(say("room-for-fans"), (Offer(say("settings"), "settings"), got_it))
+    welcome = sentences(about(play.deal.game, "welcome"), count * (_COUNT in due))
+    if not is_first_screen(profile, play):
+        return Remark(welcome, (got_it,))
+    answers = Offer(say("teach-me"), "teach"), Offer(say("just-play"), "just play")
+    return Remark(sentences(say("promise") * (play.level in LEVELS), welcome), answers)
+
+
+def explain_count(play: Play) -> str:
+    return "" if play.count is None else say("count-explained", count=play.count)
 
 
 def is_first_screen(profile: Profile, play: Play) -> bool:
@@ -33,14 +42,33 @@ def is_first_screen(profile: Profile, play: Play) -> bool:
     return is_untouched and not (profile.settings.welcomed or profile.settings.coach)
 
 
-def put_away(profile: Profile, play: Play) -> None:
-    """The player has answered, or has moved on without answering."""
-    settings, game = profile.settings, play.deal.game
-    if play.deal.is_training:
-        return
-    if game not in settings.welcomed:
-        profile.change_settings(welcomed=[*settings.welcomed, game])
-    elif settings.offered == _DUE and play.history.cursor <= 1 and play.game.homes:
+def put_away(desk: Desk) -> None:
+    """The player has answered, or is about to move on without answering."""
+    profile, play, due = desk.profile, desk.play, _due(desk)
+    if due == [_SENDING]:
         profile.change_settings(offered=_MADE)
-    if play.status == "won" and not settings.offered:
-        profile.change_settings(offered=_DUE)
+    elif due:
+        seen = [*profile.settings.welcomed, play.deal.game, *due]
+        profile.change_settings(welcomed=[*dict.fromkeys(seen)])
+
+
+def heed_win(desk: Desk) -> None:
+    play = desk.play
+    if play.status == "won" and not (play.deal.is_training or desk.profile.settings.offered):
+        desk.profile.change_settings(offered=_DUE)
+
+
+def _due(desk: Desk) -> list[str]:
+    """The names of what is said now. All but the count wait for the start of a game."""
+    settings, play = desk.profile.settings, desk.play
+    if play.deal.is_training:
+        return []
+    count = [_COUNT] * (play.count is not None and _COUNT not in settings.welcomed)
+    if play.history.turns:
+        return count * (play.status == "playing")
+    if play.deal.game not in settings.welcomed:
+        return [play.deal.game, *count]
+    if settings.offered == _DUE and not settings.send_home and play.game.homes:
+        return [_SENDING]
+    has_room = play is desk.last_dealt and desk.had_room_for_fans and play.game.curves
+    return count or [_FANS] * (has_room and _FANS not in settings.welcomed)

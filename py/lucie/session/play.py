@@ -43,6 +43,7 @@ class Play:
         self.coach = coach or declared(deal.game).coach_for(deal, self.game)
         self.talk = Talk()
         self.is_drawing = False  # the moves that are on request have been armed
+        self.chosen: tuple[int, int] | None = None  # a pile, and how many cards await a place
         self.think_afresh()
 
     @property
@@ -70,13 +71,25 @@ class Play:
         return self._settings().coaching(self.level)
 
     @property
+    def count(self) -> int | None:
+        """How many more cards can go home this round, while the coach shows that."""
+        for harvest, par, lost, _ in self.findings.reading.rounds()[-1:]:
+            if self.coaching == "full" and par is not None:
+                return max(0, par - lost - harvest)
+        return None
+
+    @property
     def remark(self) -> Remark:
         if self.owes_hint:
             return Remark(say("thinking"), (Offer(say("stop-thinking"), "dismiss"),))
         remark = self.talk.remark
         if self.is_drawing and not (remark.hint and remark.hint.is_on_request):
             return Remark(say("draw-choose"), (Offer(say("draw-list"), "list draws"),))
-        return remark
+        return (
+            remark._replace(text=say("tap-its-place"))
+            if self.chosen and not remark.text
+            else remark
+        )
 
     @property
     def is_thinking(self) -> bool:
@@ -125,7 +138,16 @@ class Play:
     def set_light(self, name: str) -> None:
         self.light = name
 
+    def choose(self, cards: tuple[int, int] | None) -> None:
+        self.chosen = cards
+
+    def places_for(self, source: int, size: int) -> list[Move]:
+        """The moves that a drag could make of these cards."""
+        moves = (move for move in self.game.moves(self.state) if move[::2] == (source, size))
+        return [move for move in moves if not (move.reveals or move.is_on_request)]
+
     def toggle_draw(self) -> None:
+        self.chosen = None
         self.is_drawing = not self.is_drawing and bool(self.draws())
 
     def draws(self) -> list[Move]:
@@ -135,7 +157,7 @@ class Play:
         self._analysis.add("landing", self._land())
 
     def ask_for_hint(self) -> None:
-        self.light = ""
+        self.light, self.chosen = "", None
         if self.status != "won" and not self.talk.hint_again():
             self.is_drawing = False
             self._analysis.add("hint", self._hint(1))
@@ -156,6 +178,7 @@ class Play:
     def think_afresh(self) -> None:
         self.is_drawing = False
         self.light = ""  # which cards the player wants lit, until the next move or hint
+        self.chosen = None
         self.findings = self.coach.glance(self.history, self.coaching)
         self.talk.begin(self.findings.remark)
         self._analysis = Analysis()

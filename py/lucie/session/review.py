@@ -101,8 +101,16 @@ class Review:
             self.go_to(self.index)
             self._aside, self._task = say("thinking"), self._work(wants="line")
 
+    def answer(self, remark: Remark) -> None:
+        if self.mode == "practice":
+            self.play.answer(remark)
+        else:
+            self._aside, self.is_playing = remark.text, False
+
     def practise(self) -> None:
         history = self.play.history
+        if self.play.status == "won":
+            return
         self.mode, self.is_playing, self._task = "practice", False, None
         self._tried_from = history.cursor
         self.play = self._on_table(_up_to(history, history.cursor), name="practice")
@@ -121,7 +129,8 @@ class Review:
         elif command == "hint":
             self.show_best_line()
         else:
-            self._aside, self.is_playing = say("review-no-moves"), False
+            is_won = self.play.status == "won"
+            self.answer(Remark(say("review-is-won" if is_won else "review-no-moves")))
 
     def _work(self, wants: Literal["lesson", "slip", "line", "story"] = "story") -> Task[None]:
         coach = self._reviewed.coach

@@ -64,13 +64,19 @@ class Session:
         yield from load(self.profile, stored)
 
     def move(self, legal: Move) -> Task[bool]:
-        if (is_made := (yield from self.shown.move(legal))) and not self.review:
-            notes.put_away(self.profile, self.play)
+        if not self.review:
+            notes.put_away(self.desk)
+        is_made = yield from self.shown.move(legal)
+        if not self.review:
+            notes.heed_win(self.desk)
         return is_made
 
+    def answer(self, remark: Remark) -> None:
+        (self.review or self.play).answer(remark)
+
     def dismiss(self) -> None:
-        if not self.review and notes.waiting(self.profile, self.play):
-            notes.put_away(self.profile, self.play)
+        if not self.review:
+            notes.put_away(self.desk)
         self.shown.talk.dismiss()
 
     def keep_draft(self, typed: Draft) -> None:
@@ -116,6 +122,7 @@ class Session:
 
     def change_setting(self, name: str, value: object) -> None:
         self.profile.change_settings(**{name: value})
+        self.shown.choose(None)
         if name == "coach":
             self.play.think_afresh()
 

@@ -205,6 +205,8 @@ draw = Ziehen
 draw-choose = Tippen Sie auf die Karte, die Sie hervorziehen möchten.
 draw-list = Liste zeigen
 draw-which = Welche Karte?
+could-be-drawn = „{ draw }“ kann die Karte nach vorn holen.
+tap-its-place = Tippen Sie nun auf einen markierten Platz.
 
 level-easy = Leicht
 level-normal = Normal
@@ -242,10 +244,14 @@ home = Ablage
 promise = Hier ist jede Partie zu gewinnen.
 teach-me = Mit Anleitung
 just-play = Einfach spielen
-teaching = Ich weise Sie auf jeden Fehler hin. Es gibt auch sechs kurze Lektionen.
+count-explained =
+    „{ $count } { stat-par }“ zeigt, was die besten Züge in dieser Runde noch ablegen.
 yes = Ja
 no = Nein
 offer-sending = Sollen Karten automatisch abgelegt werden, wenn es nicht schadet?
+room-for-fans =
+    Dieser Bildschirm hat Platz für echte Fächer. Fächer oder Reihen wählen Sie in den
+    Einstellungen.
 said-lit = Es leuchten: { ALL($cards) }.
 said-suit-lit = Es leuchtet: { SUIT($card) }.
 said-unlit = Keine Karte leuchtet.
@@ -454,6 +460,7 @@ streak-at-stake = { $count ->
     [one] Gewinnen Sie heute eine der gestrigen Partien, um Ihre Serie von { $count } Tag zu retten.
    *[other] Gewinnen Sie heute eine der gestrigen Partien, um Ihre Serie von { $count } Tagen zu retten.
 }
+play-yesterday = Die gestrige Partie spielen
 catching-up = Ein früherer Tag füllt den Kalender, zählt aber nicht für die Serie.
 caught-up = Dieser Tag ist jetzt im Kalender eingetragen.
 month-earlier = Voriger Monat
@@ -520,7 +527,6 @@ next-slip = Nächster Fehler
 
 ## Lessons
 
-lessons = Lektionen
 lessons-about = Sechs kurze Lektionen zur schönen Lucie. Ihre Partie wartet so lange.
 lesson-is-done = Lektion { $number }, geschafft ✓
 lesson-done = Gut gemacht!
@@ -625,7 +631,7 @@ deck-fan-ended = Fächer { $number } ist fertig. Die nächste Karte beginnt Fäc
 deck-correct = Fächer { $number }: Welche Karte ersetzt { CARD($card, form: "den") }?
 deck-insert = Fächer { $number }: Welche Karte kommt auf { CARD($card, form: "den") }?
 deck-how = Um eine frühere Karte zu berichtigen, tippen Sie auf sie und dann auf die richtige.
-deck-take-back = Zurücknehmen
+deck-take-back = Zurück
 deck-next-fan = Nächster Fächer
 deck-same-fan = Längerer Fächer
 deck-clear = Von vorn
@@ -657,6 +663,7 @@ past-won = Gewonnen { $stars }
 past-lost = Verloren
 
 settings = Einstellungen
+switch-tap_place = Erst Karte, dann Ziel antippen
 switch-left_handed = Für Linkshänder
 switch-four_colours = Vierfarbiges Blatt
 switch-high_contrast = Tisch mit hohem Kontrast
@@ -664,6 +671,7 @@ switch-sounds = Leise Kartengeräusche
 switch-timer = Die Zeit anzeigen
 switch-send_home = Karten automatisch ablegen
 switch-nudge = Der Tipp nennt zuerst nur das Ziel
+switch-no_letter_keys = Buchstabentasten abschalten
 switch-plain_indices = J, Q und K auf den Bildkarten
 language = Sprache
 choice-table = Tisch
@@ -818,6 +826,9 @@ help-table = Am Tisch
         Tippen Sie auf eine Ablage, leuchtet deren Farbe. Über den Titel wählen Sie ein anderes
         Spiel.
     .keys = Auf der Tastatur führen die Pfeile von Stapel zu Stapel, und die Eingabetaste spielt.
+    .places =
+        Ziehen ist nie nötig: Mit „{ switch-tap_place }“ in den Einstellungen wählen Sie unter den
+        markierten Plätzen.
 help-results = Sterne und Ergebnisse
     .stars =
         Ein Sieg bringt einen Stern, zwei ohne „Tipp“, „Analyse“, „Warum?“, „Zurück zum Fehler“ und
@@ -1059,7 +1070,6 @@ gaps-help-aim = Das Ziel
     .aim =
         Ordnen Sie jede der vier Reihen in einer Farbe, von der 2 bis zum König. Die Asse werden
         herausgenommen, so entstehen vier Lücken.
-    .narrow = Auf einem schmalen Bildschirm geht jede Reihe in einer zweiten, etwas eingerückten Zeile weiter.
 gaps-help-moving = Die Züge
     .gaps =
         In eine Lücke passt die nächsthöhere Karte in der Farbe der linken Nachbarin. An den Anfang einer

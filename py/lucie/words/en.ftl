@@ -164,6 +164,8 @@ draw = Draw
 draw-choose = Tap the buried card that you want to draw.
 draw-list = List them
 draw-which = Which card?
+could-be-drawn = “{ draw }” can bring it to the front.
+tap-its-place = Now tap a marked place.
 
 level-easy = Easy
 level-normal = Normal
@@ -202,10 +204,11 @@ home = Home
 promise = Every deal here can be won.
 teach-me = Teach me
 just-play = Just play
-teaching = I will point out each mistake as you play. There are six short lessons too.
+count-explained = “{ $count } { stat-par }” is what the best moves can still bring home this round.
 yes = Yes
 no = No
 offer-sending = Shall cards go home by themselves when that is safe?
+room-for-fans = This screen has room for real fans. Choose them or rows in the settings.
 said-lit = Lit: { ALL($cards) }.
 said-suit-lit = Lit: { SUIT($card) }.
 said-unlit = No card is lit.
@@ -410,6 +413,7 @@ streak-at-stake = { $count ->
     [one] Win one of yesterday’s deals today to save your streak of { $count } day.
    *[other] Win one of yesterday’s deals today to save your streak of { $count } days.
 }
+play-yesterday = Play yesterday’s deal
 catching-up = An earlier day fills the calendar, but does not count for the streak.
 caught-up = That day is now filled in the calendar.
 month-earlier = Previous month
@@ -472,7 +476,6 @@ next-slip = Next mistake
 
 ## Lessons. Each has a title, guidance, a word after a wrong move, and what to remember.
 
-lessons = Lessons
 lessons-about = Six short lessons in La Belle Lucie. Your game waits for you.
 lesson-is-done = Lesson { $number }, done ✓
 lesson-done = Well done!
@@ -594,6 +597,7 @@ past-won = Won { $stars }
 past-lost = Lost
 
 settings = Settings
+switch-tap_place = Tap a card, then its place
 switch-left_handed = Left-handed layout
 switch-four_colours = Four-colour suits
 switch-high_contrast = High-contrast table
@@ -601,6 +605,7 @@ switch-sounds = Soft card sounds
 switch-timer = Show the timer
 switch-send_home = Send cards home automatically
 switch-nudge = Hint first names only the goal
+switch-no_letter_keys = Turn off the letter keys
 switch-plain_indices = J, Q and K on the court cards
 language = Language
 choice-table = Table
@@ -754,6 +759,9 @@ help-table = At the table
         cards it is waiting for light up. Tap a foundation to light its suit. Tap the title to choose
         another game.
     .keys = With a keyboard, the arrows go from pile to pile and Enter plays.
+    .places =
+        No drag is ever needed: with “{ switch-tap_place }” in the settings, you choose among the
+        marked places.
 help-results = Stars and results
     .stars =
         A win earns one star; two without Hint, Review, “Why?”, “Back to my mistake” or “Back to
@@ -982,7 +990,6 @@ gaps-help-aim = The aim
     .aim =
         Put each of the four rows in one suit, from 2 to King. The Aces are taken out, which leaves
         four gaps.
-    .narrow = On a narrow screen each row goes on in a second line, set in a little.
 gaps-help-moving = Moving cards
     .gaps =
         A gap takes the next higher card in the suit of its left neighbour. A gap at the start of a

@@ -184,6 +184,8 @@ draw = Sacar
 draw-choose = Toque la carta enterrada que quiera sacar.
 draw-list = Ver la lista
 draw-which = ¿Qué carta?
+could-be-drawn = Con «{ draw }» puede pasar al frente.
+tap-its-place = Ahora toque un sitio marcado.
 
 level-easy = Fácil
 level-normal = Normal
@@ -221,10 +223,12 @@ home = Base
 promise = Aquí todos los repartos se pueden ganar.
 teach-me = Aprender
 just-play = Solo jugar
-teaching = Le señalaré cada error mientras juega. También hay seis lecciones breves.
+count-explained =
+    «{ $count } { stat-par }» es lo que las mejores jugadas aún pueden subir en esta ronda.
 yes = Sí
 no = No
 offer-sending = ¿Subir las cartas automáticamente cuando no haya riesgo?
+room-for-fans = En esta pantalla caben abanicos de verdad. Elija abanicos o filas en los ajustes.
 said-lit = Se iluminan: { ALL($cards) }.
 said-suit-lit = Se ilumina el palo de { SUIT($card) }.
 said-unlit = No hay cartas iluminadas.
@@ -432,6 +436,7 @@ streak-at-stake = { $count ->
     [one] Gane hoy uno de los repartos de ayer para salvar su racha de { $count } día.
    *[other] Gane hoy uno de los repartos de ayer para salvar su racha de { $count } días.
 }
+play-yesterday = Jugar el reparto de ayer
 catching-up = Un día más antiguo completa el calendario, pero no cuenta para la racha.
 caught-up = Ese día ya figura en el calendario.
 month-earlier = Mes anterior
@@ -496,7 +501,6 @@ next-slip = Siguiente error
 
 ## Lessons
 
-lessons = Lecciones
 lessons-about = Seis lecciones breves de La Bella Lucía. Su partida le espera.
 lesson-is-done = Lección { $number }, hecha ✓
 lesson-done = ¡Muy bien!
@@ -627,6 +631,7 @@ past-won = Ganada { $stars }
 past-lost = Perdida
 
 settings = Ajustes
+switch-tap_place = Tocar una carta y luego su sitio
 switch-left_handed = Disposición para zurdos
 switch-four_colours = Un color para cada palo
 switch-high_contrast = Tapete de alto contraste
@@ -634,6 +639,7 @@ switch-sounds = Sonido suave de cartas
 switch-timer = Mostrar el tiempo
 switch-send_home = Subir las cartas automáticamente
 switch-nudge = La pista dice primero solo la meta
+switch-no_letter_keys = Desactivar las teclas de letras
 switch-plain_indices = J, Q y K en las figuras
 language = Idioma
 choice-table = Tapete
@@ -787,6 +793,9 @@ help-table = En la mesa
         se iluminan las cartas que necesita. Toque una base para iluminar ese palo. Toque el título
         para elegir otro juego.
     .keys = Con teclado, las flechas van de montón en montón e Intro juega.
+    .places =
+        Nunca hace falta arrastrar: con «{ switch-tap_place }», en los ajustes, elige entre los
+        sitios marcados.
 help-results = Estrellas y resultados
     .stars =
         Una victoria vale una estrella; dos, sin «Pista», «Repaso», «¿Por qué?», «Volver a mi error»
@@ -1017,7 +1026,6 @@ gaps-help-aim = El objetivo
     .aim =
         Ordene cada una de las cuatro filas en un palo, del 2 al rey. Los ases se retiran, y quedan cuatro
         huecos.
-    .narrow = En una pantalla estrecha, cada fila sigue en una segunda línea, un poco más adentro.
 gaps-help-moving = Mover las cartas
     .gaps =
         En un hueco va la carta que sigue, en el mismo palo, a su vecina de la izquierda. Al principio de una

@@ -193,6 +193,8 @@ draw = Tirer
 draw-choose = Touchez la carte enfouie que vous voulez tirer.
 draw-list = Voir la liste
 draw-which = Quelle carte ?
+could-be-drawn = « { draw } » peut amener cette carte devant.
+tap-its-place = Touchez maintenant une place marquée.
 
 level-easy = Facile
 level-normal = Normal
@@ -230,10 +232,14 @@ home = Monter
 promise = Ici, chaque donne peut être gagnée.
 teach-me = Apprendre
 just-play = Jouer
-teaching = Je vous signalerai chaque erreur. Il y a aussi six courtes leçons.
+count-explained =
+    « { $count } { stat-par } » : c’est ce que les meilleurs coups peuvent encore monter dans cette
+    manche.
 yes = Oui
 no = Non
 offer-sending = Faire monter les cartes automatiquement quand c’est sans risque ?
+room-for-fans =
+    Cet écran a la place pour de vrais éventails. Choisissez éventails ou rangées dans les réglages.
 said-lit = Cartes éclairées : { ALL($cards) }.
 said-suit-lit = Famille éclairée : { SUIT($card, form: "Titre") }.
 said-unlit = Aucune carte n’est éclairée.
@@ -445,6 +451,7 @@ streak-at-stake = { $count ->
     [one] Gagnez aujourd’hui une des donnes d’hier pour sauver votre série de { $count } jour.
    *[other] Gagnez aujourd’hui une des donnes d’hier pour sauver votre série de { $count } jours.
 }
+play-yesterday = Jouer la donne d’hier
 catching-up = Un jour plus ancien complète le calendrier, mais ne compte pas pour la série.
 caught-up = Ce jour figure maintenant dans le calendrier.
 month-earlier = Mois précédent
@@ -509,7 +516,6 @@ next-slip = Erreur suivante
 
 ## Lessons
 
-lessons = Leçons
 lessons-about = Six courtes leçons de La Belle Lucie. Votre partie vous attend.
 lesson-is-done = Leçon { $number }, faite ✓
 lesson-done = Bravo !
@@ -649,6 +655,7 @@ past-won = Gagnée { $stars }
 past-lost = Perdue
 
 settings = Réglages
+switch-tap_place = Toucher une carte, puis sa place
 switch-left_handed = Disposition pour gauchers
 switch-four_colours = Une couleur par famille
 switch-high_contrast = Tapis très contrasté
@@ -656,6 +663,7 @@ switch-sounds = Léger bruit des cartes
 switch-timer = Afficher le chronomètre
 switch-send_home = Monter les cartes automatiquement
 switch-nudge = Le conseil ne donne d’abord que le but
+switch-no_letter_keys = Désactiver les touches de lettres
 switch-plain_indices = J, Q et K sur les figures
 language = Langue
 choice-table = Tapis
@@ -810,6 +818,9 @@ help-table = À la table
         bloquée, et celles qu’elle attend s’éclairent. Touchez une fondation pour éclairer sa
         famille. Touchez le titre pour choisir un autre jeu.
     .keys = Au clavier, les flèches vont de pile en pile et Entrée joue.
+    .places =
+        Glisser n’est jamais nécessaire : avec « { switch-tap_place } », dans les réglages, vous
+        choisissez parmi les places marquées.
 help-results = Étoiles et résultats
     .stars =
         Une victoire vaut une étoile ; deux sans « Conseil », « Analyse », « Pourquoi ? », « Revenir
@@ -1056,7 +1067,6 @@ gaps-help-aim = Le but
     .aim =
         Rangez une famille dans chacune des quatre rangées, du 2 au Roi. Les As sont retirés, ce qui
         laisse quatre trous.
-    .narrow = Sur un écran étroit, chaque rangée continue sur une seconde ligne, un peu en retrait.
 gaps-help-moving = Déplacer les cartes
     .gaps =
         Un trou reçoit la carte qui suit sa voisine de gauche, dans la même famille. Un trou en début de

@@ -203,6 +203,8 @@ draw = Estrai
 draw-choose = Tocca la carta sepolta che vuoi estrarre.
 draw-list = Vedi l’elenco
 draw-which = Quale carta?
+could-be-drawn = Con «{ draw }» puoi portare la carta davanti.
+tap-its-place = Ora tocca un posto segnato.
 
 level-easy = Facile
 level-normal = Normale
@@ -240,10 +242,13 @@ home = Base
 promise = Qui ogni smazzata si può vincere.
 teach-me = Insegnami
 just-play = Gioco e basta
-teaching = Ti segnalerò ogni errore mentre giochi. Ci sono anche sei brevi lezioni.
+count-explained =
+    «{ $count } { stat-par }» è quanto le mosse migliori possono ancora far salire in questo giro.
 yes = Sì
 no = No
 offer-sending = Far salire le carte automaticamente quando non c’è rischio?
+room-for-fans =
+    Su questo schermo c’è spazio per veri ventagli. Scegli ventagli o file nelle impostazioni.
 said-lit = Carte illuminate: { ALL($cards) }.
 said-suit-lit = Seme illuminato: { SUIT($card) }.
 said-unlit = Nessuna carta è illuminata.
@@ -452,6 +457,7 @@ streak-at-stake = { $count ->
     [one] Vinci oggi una delle smazzate di ieri per salvare la tua serie di { $count } giorno.
    *[other] Vinci oggi una delle smazzate di ieri per salvare la tua serie di { $count } giorni.
 }
+play-yesterday = Gioca la partita di ieri
 catching-up = Un giorno più lontano riempie il calendario, ma non conta per la serie.
 caught-up = Ora quel giorno è segnato sul calendario.
 month-earlier = Mese precedente
@@ -517,7 +523,6 @@ next-slip = Prossimo errore
 
 ## Lessons
 
-lessons = Lezioni
 lessons-about = Sei brevi lezioni sulla Bella Lucia. La tua partita ti aspetta.
 lesson-is-done = Lezione { $number }, fatta ✓
 lesson-done = Ben fatto!
@@ -655,6 +660,7 @@ past-won = Vinta { $stars }
 past-lost = Persa
 
 settings = Impostazioni
+switch-tap_place = Tocca una carta, poi il suo posto
 switch-left_handed = Disposizione per mancini
 switch-four_colours = Un colore per ogni seme
 switch-high_contrast = Tavolo ad alto contrasto
@@ -662,6 +668,7 @@ switch-sounds = Lieve suono delle carte
 switch-timer = Mostra il tempo
 switch-send_home = Fai salire le carte automaticamente
 switch-nudge = Il consiglio indica prima solo l’obiettivo
+switch-no_letter_keys = Disattiva i tasti delle lettere
 switch-plain_indices = J, Q e K sulle figure
 language = Lingua
 choice-table = Tavolo
@@ -816,6 +823,9 @@ help-table = Al tavolo
         spostare, si illuminano le carte che aspetta. Tocca una base per illuminarne il seme. Tocca
         il titolo per scegliere un altro gioco.
     .keys = Con la tastiera, le frecce passano da una pila all’altra e Invio gioca.
+    .places =
+        Trascinare non è mai necessario: con «{ switch-tap_place }», nelle impostazioni, scegli tra
+        i posti segnati.
 help-results = Stelle e risultati
     .stars =
         Una vittoria vale una stella; due senza «Consiglio», «Analisi», «Perché?», «Torna
@@ -1060,7 +1070,6 @@ gaps-help-aim = Lo scopo
     .aim =
         Ordina un seme in ognuna delle quattro file, dal 2 al re. Gli assi vengono tolti, e restano
         quattro spazi.
-    .narrow = Su uno schermo stretto ogni fila continua su una seconda riga, un po’ rientrata.
 gaps-help-moving = Spostare le carte
     .gaps =
         In uno spazio va la carta che segue, nello stesso seme, quella alla sua sinistra. A inizio

@@ -189,6 +189,8 @@ draw = Resgatar
 draw-choose = Toque na carta enterrada que você quer resgatar.
 draw-list = Ver a lista
 draw-which = Qual carta?
+could-be-drawn = “{ draw }” pode trazer a carta para a frente.
+tap-its-place = Agora toque em um lugar marcado.
 
 level-easy = Fácil
 level-normal = Normal
@@ -226,10 +228,12 @@ home = Base
 promise = Aqui toda partida tem solução.
 teach-me = Quero aprender
 just-play = Só jogar
-teaching = Vou apontar cada erro enquanto você joga. Há também seis lições curtas.
+count-explained =
+    “{ $count } { stat-par }” é o que as melhores jogadas ainda podem subir nesta rodada.
 yes = Sim
 no = Não
 offer-sending = Subir as cartas automaticamente quando não houver risco?
+room-for-fans = Nesta tela cabem leques de verdade. Escolha leques ou fileiras nas configurações.
 said-lit = Em destaque: { ALL($cards) }.
 said-suit-lit = Naipe em destaque: { SUIT($card) }.
 said-unlit = Nenhuma carta em destaque.
@@ -438,6 +442,7 @@ streak-at-stake = { $count ->
     [1] Vença hoje uma das partidas de ontem para salvar sua sequência de { $count } dia.
    *[other] Vença hoje uma das partidas de ontem para salvar sua sequência de { $count } dias.
 }
+play-yesterday = Jogar a partida de ontem
 catching-up = Um dia mais antigo preenche o calendário, mas não conta para a sequência.
 caught-up = Esse dia agora está marcado no calendário.
 month-earlier = Mês anterior
@@ -502,7 +507,6 @@ next-slip = Próximo erro
 
 ## Lessons
 
-lessons = Lições
 lessons-about = Seis lições curtas sobre A Bela Lúcia. Sua partida fica esperando.
 lesson-is-done = Lição { $number }, concluída ✓
 lesson-done = Muito bem!
@@ -639,6 +643,7 @@ past-won = Vitória { $stars }
 past-lost = Derrota
 
 settings = Configurações
+switch-tap_place = Tocar na carta e depois no lugar
 switch-left_handed = Disposição para canhotos
 switch-four_colours = Uma cor para cada naipe
 switch-high_contrast = Mesa de alto contraste
@@ -646,6 +651,7 @@ switch-sounds = Som suave das cartas
 switch-timer = Mostrar o tempo
 switch-send_home = Subir as cartas automaticamente
 switch-nudge = A dica diz primeiro só o objetivo
+switch-no_letter_keys = Desativar as teclas de letras
 switch-plain_indices = J, Q e K nas figuras
 language = Idioma
 choice-table = Mesa
@@ -801,6 +807,9 @@ help-table = Na mesa
         ser movida, as cartas de que ela precisa ficam destacadas. Toque em uma base para destacar o
         naipe dela. Toque no título para escolher outro jogo.
     .keys = No teclado, as setas vão de pilha em pilha e Enter joga.
+    .places =
+        Nunca é preciso arrastar: com “{ switch-tap_place }”, nas configurações, você escolhe entre
+        os lugares marcados.
 help-results = Estrelas e resultados
     .stars =
         Uma vitória vale uma estrela; duas, sem “Dica”, “Análise”, “Por quê?”, “Voltar ao erro” nem
@@ -1039,7 +1048,6 @@ gaps-help-aim = O objetivo
     .aim =
         Ordene um naipe em cada uma das quatro fileiras, do 2 ao rei. Os ases são retirados, o que
         deixa quatro espaços.
-    .narrow = Em uma tela estreita, cada fileira continua em uma segunda linha, um pouco recuada.
 gaps-help-moving = Mover as cartas
     .gaps =
         Em um espaço vai a carta seguinte à vizinha da esquerda, no mesmo naipe. No início de uma

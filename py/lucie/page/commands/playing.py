@@ -2,7 +2,7 @@
 
 from lucie.coach.phrases import announcement, move_phrase
 from lucie.coach.refusals import lack_of_room
-from lucie.core.advice import Offer, Remark
+from lucie.core.advice import Remark
 from lucie.core.cards import DOWN
 from lucie.core.history import History
 from lucie.core.moves import RESHUFFLE, Move
@@ -26,11 +26,13 @@ from lucie.page.protocol import (
     Rewind,
     Tap,
 )
+from lucie.session import notes
 from lucie.session.play import Play
 from lucie.session.session import Session
 from lucie.words import say, sentences
 
 from .registry import handles
+from .teaching import teach
 
 
 @handles("tap", in_review="plays")
@@ -39,12 +41,17 @@ def tap(session: Session, command: Tap) -> Task[Reply]:
     game, state = play.game, play.state
     source, size = _place(play, command)
     moves = game.moves(state)
+    draw = _draw_of(play, source, size)
+    if play.is_drawing and not draw:
+        return _refuse(session, source, size)
+    is_drawn = draw and (play.is_drawing or draw == play.remark.hint)
+    if session.profile.settings.tap_place and game.kinds[source] != STOCK and not is_drawn:
+        return (yield from _choose(session, source, size))
     if game.taps_back and play.history.is_fresh_home(source):
         return {}
-    draw = next((move for move in play.draws() if move[::2] == (source, size)), None)
     if game.kinds[source] == STOCK:
         found = next(iter(choices(game, state, moves, source)), None)
-    elif draw and (play.is_drawing or draw == play.remark.hint):
+    elif is_drawn:
         found = draw
     else:
         found = taps(game, state, moves, play.remark.hint).get((source, size))
@@ -82,8 +89,8 @@ def pile(session: Session, command: PlayPile) -> Task[Reply]:
     draws = [move for move in play.draws() if move.source == source]
     if play.remark.hint and play.remark.hint in draws and not command.get("ask"):
         return (yield from _make(session, play.remark.hint))
-    if play.is_drawing and draws:
-        return _ask(play, draws)
+    if play.is_drawing:
+        return _ask(play, draws) or _refuse(session, source, min(1, len(state.piles[source])))
     options = choices(game, state, game.moves(state), source, play.remark.hint)
     if not options:
         return _refuse(session, source, min(1, len(state.piles[source])))
@@ -167,8 +174,15 @@ def light(session: Session, _: Plain) -> Reply:
     return {"say": lights.spoken(play)}
 
 
+@handles("explain")
+def explain(session: Session, _: Plain) -> Reply:
+    if session.shown.count is not None:
+        session.answer(Remark(notes.explain_count(session.shown)))
+    return {}
+
+
 @handles("dismiss")
-def dismiss(session: Session, command: Dismiss) -> Reply:
+def dismiss(session: Session, command: Dismiss) -> Task[Reply]:
     if session.shown.owes_hint and "coach" not in command:  # what it hid has not been answered
         session.shown.stop_hint()
         return {}
@@ -176,7 +190,7 @@ def dismiss(session: Session, command: Dismiss) -> Reply:
     if "coach" in command:
         session.change_setting("coach", command["coach"])
     if command.get("coach") == "full":
-        session.play.answer(Remark(say("teaching"), (Offer(say("lessons"), "lessons"),)))
+        yield from teach(session)
     return {}
 
 
@@ -200,6 +214,22 @@ def _place(play: Play, command: Tap | Drop) -> tuple[int, int]:
     return source, len(play.state.piles[source][command["index"] :])
 
 
+def _draw_of(play: Play, source: int, size: int) -> Move | None:
+    return next((move for move in play.draws() if move[::2] == (source, size)), None)
+
+
+def _choose(session: Session, source: int, size: int) -> Task[Reply]:
+    """One tap chooses a card, and the next its place. The foundations count as one place."""
+    play, chosen = session.shown, session.shown.chosen
+    places = play.places_for(*chosen) if chosen else []
+    homes = [move for move in places if source in play.game.homes and play.game.goes_home(move)]
+    if moves := [move for move in places if move.target == source] or homes:
+        return (yield from _make(session, moves[0]))
+    is_movable = bool(play.places_for(source, size))
+    play.choose((source, size) if is_movable and chosen != (source, size) else None)
+    return {} if is_movable else _refuse(session, source, size)
+
+
 def _make(session: Session, legal: Move) -> Task[Reply]:
     if not (yield from session.move(legal)):
         return {}
@@ -214,7 +244,11 @@ def _last_turn(history: History) -> str:
 def _refuse(session: Session, source: int, size: int) -> Reply:
     """A foundation lights its suit instead, or puts that light out."""
     play = session.shown
-    play.answer(declared(play.deal.game).explain(play.game, play.state, source, size))
+    reason = declared(play.deal.game).explain(play.game, play.state, source, size)
+    if _draw_of(play, source, size):
+        reason = reason._replace(text=sentences(reason.text, say("could-be-drawn")))
+    if not play.is_drawing:
+        play.answer(reason)
     if source in play.game.homes:
         suit = lights.of_foundation(play.game.homes[source])
         play.set_light("" if play.light == suit else suit)

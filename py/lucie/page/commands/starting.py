@@ -26,10 +26,8 @@ def start(session: Session, command: Start) -> Task[Reply]:
 @handles("link")
 def link(session: Session, command: Link | Start) -> Task[Reply]:
     """One that names no game, or only a language, leaves a review open."""
-    before = session.desk.current
     if (yield from session.desk.resume(command.get("name", ""))):
-        if session.play is not before:
-            session.close_review()
+        session.close_review()
         return {"linked": True}
     if links.is_blank(command["link"]):
         return {}

@@ -42,8 +42,13 @@ def today(session: Session, day: str, month: str) -> Task[Dialog]:
         "later": turn_to(say("month-later"), 1),
         "has_later": month < now[:7],
         "streak": of_streak(streak) if is_in_time else say("catching-up"),
+        "rescue": [_rescue(days.after(now, -1))] if streak.at_stake and is_in_time else [],
     }
     return dialog(say("today"), [block])
+
+
+def _rescue(day: str) -> Item:
+    return {"label": say("play-yesterday"), "command": {"do": "daily", "day": day}}
 
 
 def _deal(session: Session, day: str, level: str, deal: Deal, stars: int | None) -> Item:

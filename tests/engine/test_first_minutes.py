@@ -1,0 +1,100 @@
+"""What a newcomer is told, and play without a drag."""
+
+from lucie import proved
+from support.player import Player
+from support.positions import TRAP
+
+
+def aimed(player):
+    return [pile["id"] for pile in player.view["piles"] if pile.get("aimed")]
+
+
+def test_the_count_is_explained_when_it_first_shows_and_on_a_tap():
+    explained = "can go home” is what the best moves can still bring home this round."
+    player = Player("level=easy&deal=2")
+    assert player.message.endswith(f"“28 {explained}")
+    player.follow_hints(1)
+    assert player.message == ""
+    player.press(next(stat for stat in player.view["stats"] if stat["name"] == "par"))
+    assert player.message == f"“27 {explained}"
+
+    player = Player("level=hard&deal=4")
+    player.follow_hints(1)
+    player.send("set", name="coach", value="full")
+    assert player.message == f"“6 {explained}"
+    player.press(player.offers["Got it"])
+    assert Player(stored=player.stored).message == ""
+
+
+def test_real_fans_are_mentioned_once_and_only_where_they_have_room():
+    player = Player("level=hard&deal=4")
+    player.press(player.offers["Just play"])
+    told = []
+    for has_room in (False, True, True):
+        player.send("new", sure=True, room_for_fans=has_room)
+        told.append("real fans" in player.message)
+        player.follow_hints(1)
+    assert told == [False, True, False]
+
+
+def test_the_draw_is_mentioned_and_while_it_is_armed_a_front_card_stays():
+    player = Player(f"game=three-shuffles&layout={TRAP}&reshuffles=0")
+    table = player.table
+    player.tap("TC")
+    assert player.message.endswith("“Draw” can bring it to the front.")
+    player.send("draw")
+    player.tap("TD")
+    assert (player.table, player.view["reshuffle"]["is_pressed"]) == (table, True)
+    assert player.message == "Tap the buried card that you want to draw."
+    player = Player(f"game=three-shuffles&layout={TRAP}&reshuffles=1")
+    player.tap("TC")
+    assert "Draw" not in player.message
+
+
+def test_every_move_of_a_drag_can_be_made_by_two_taps():
+    player = Player(f"game=freecell&deal={proved('freecell', 'easy')[0]}")
+    player.send("set", name="tap_place", value=True)
+    kinds = set()
+    for _ in range(22):
+        piles, table = player.view["piles"], player.table
+        for pile, index, card in [(p, i, c) for p in piles for i, c in enumerate(p["cards"])]:
+            for to in card.get("to", [])[-1:]:
+                player.hurry("tap", pile=pile["id"], index=index)
+                assert (player.table, set(aimed(player))) == (table, set(card["to"]))
+                player.hurry("tap", pile=to, index=0)
+                assert card["text"] in player.table[to]
+                player.hurry("undo")
+                kinds.add(pile["kind"])
+        player.follow_hints(1)
+    assert kinds == {"fan", "cell", "foundation"}
+
+
+def test_a_second_tap_lets_a_chosen_card_go():
+    player = Player(f"layout={TRAP}")
+    player.send("set", name="tap_place", value=True)
+    player.tap("TD")
+    assert (player.marked("chosen"), player.message) == ({"TD"}, "Now tap a marked place.")
+    player.tap("TD")
+    assert (player.marked("chosen"), aimed(player), player.stats["moves"]) == (set(), [], 0)
+
+
+def test_a_streak_at_stake_has_a_button_for_the_deal_that_saves_it():
+    player = Player(today="2026-03-12")
+    player.send("daily")
+    player.win()
+    player.today = "2026-03-14"
+    (rescue,) = player.send("today")["dialog"]["blocks"][0]["rescue"]
+    player.press(rescue)
+    player.win()
+    assert player.scores["Days in a row"].startswith("2")
+    assert player.send("today")["dialog"]["blocks"][0]["rescue"] == []
+
+
+def test_a_clean_wins_review_offers_no_practice_on_its_empty_table():
+    player = Player("level=easy&deal=2")
+    player.win()
+    player.send("review", step="open")
+    assert player.offers == {}
+    player.send("review", step="try")
+    player.send("tap", pile="fan-0", index=0)
+    assert (player.view["review"]["is_practice"], "Try it" in player.message) == (False, False)
