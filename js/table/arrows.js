@@ -51,7 +51,7 @@ export function drawArrows(view, geometry, { across, down }) {
       const isFree = (/** @type {Point} */ spot) =>
         Math.min(spot.x, spot.y, across - spot.x, down - spot.y) >= DISC &&
         isApart(spot, taken, DISC + HEAD + 2) &&
-        !indices.some((box) => touches(box, spot));
+        ![...indices, geometry.side.button].some((box) => touches(box, spot));
       const spot = spotsBy(curve).find(isFree) ?? along(0.5, curve);
       taken.push(spot);
       discs.append(disc(look, number, spot));

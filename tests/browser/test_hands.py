@@ -94,10 +94,10 @@ def test_a_pinch_zooms_wherever_it_begins_and_the_table_is_then_panned_and_playe
     screen.page.wait_for_timeout(200)  # until the pinch has ended
     before, (x, y) = zoom(screen)[1], middle(screen.card("4H"))  # which cannot move
     screen.fingers("touchStart", (x, y))
-    glide(screen, ((x, y), (x + 25, y)))
+    glide(screen, ((x, y), (x - 24, y)))
     screen.page.wait_for_timeout(150)
     screen.fingers("touchEnd")
-    assert zoom(screen)[1] < before - 10
+    assert zoom(screen)[1] > before + 8
     screen.tap_at(middle(screen.card("AD")))
     assert screen.table["foundation-D"] == ["AD"]
 

@@ -20,7 +20,7 @@ def language(screen):
 
 def courts(screen):
     return "".join(
-        screen.card(card).locator(".index").text_content() for card in ("JS", "QS", "KS")
+        screen.card(card).locator(".index").first.text_content() for card in ("JS", "QS", "KS")
     )
 
 

@@ -116,7 +116,7 @@ def test_settings_are_off_at_first_take_effect_and_last(open_game):
     screen.press("undo")
     screen.menu("Settings")
     switches = screen.page.get_by_role("checkbox").all()
-    assert [switch.is_checked() for switch in switches] == [False] * 7
+    assert [switch.is_checked() for switch in switches] == [False] * 9
     for switch in switches:
         switch.check()
     screen.page.get_by_role("radio", name="Teaching").check()

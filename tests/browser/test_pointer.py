@@ -156,9 +156,9 @@ def test_after_a_burst_of_input_the_screen_equals_the_model(open_game):
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_cards_glide_unless_motion_is_reduced(open_game, motion):
-    screen = open_game("layout=JSQS-KS", reduced_motion=motion)
+    screen = open_game(LINK, reduced_motion=motion)
     glides = """() => {
-      document.querySelector("[data-slot=fan-0]").click();
+      document.querySelector("[data-slot=fan-2]").click();
       return document.getElementById("cards").getAnimations({ subtree: true }).length > 0;
     }"""
     assert screen.page.evaluate(glides) == (motion != "reduce")

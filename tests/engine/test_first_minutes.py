@@ -10,18 +10,18 @@ def aimed(player):
 
 
 def test_the_count_is_explained_when_it_first_shows_and_on_a_tap():
-    explained = "can go home” is what the best moves can still bring home this round."
+    explained = "With the best moves, {} can still go home this round.".format
     player = Player("level=easy&deal=2")
-    assert player.message.endswith(f"“28 {explained}")
+    assert player.message.endswith(explained(28))
     player.follow_hints(1)
     assert player.message == ""
     player.press(next(stat for stat in player.view["stats"] if stat["name"] == "par"))
-    assert player.message == f"“27 {explained}"
+    assert player.message == explained(27)
 
     player = Player("level=hard&deal=4")
     player.follow_hints(1)
     player.send("set", name="coach", value="full")
-    assert player.message == f"“6 {explained}"
+    assert player.message == explained(6)
     player.press(player.offers["Got it"])
     assert Player(stored=player.stored).message == ""
 

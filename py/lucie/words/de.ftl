@@ -244,8 +244,10 @@ home = Ablage
 promise = Hier ist jede Partie zu gewinnen.
 teach-me = Mit Anleitung
 just-play = Einfach spielen
-count-explained =
-    „{ $count } { stat-par }“ zeigt, was die besten Züge in dieser Runde noch ablegen.
+count-explained = { $count ->
+    [one] Mit den besten Zügen ist in dieser Runde noch { $count } Karte ablegbar.
+   *[other] Mit den besten Zügen sind in dieser Runde noch { $count } Karten ablegbar.
+}
 yes = Ja
 no = Nein
 offer-sending = Sollen Karten automatisch abgelegt werden, wenn es nicht schadet?

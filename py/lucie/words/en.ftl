@@ -204,7 +204,9 @@ home = Home
 promise = Every deal here can be won.
 teach-me = Teach me
 just-play = Just play
-count-explained = “{ $count } { stat-par }” is what the best moves can still bring home this round.
+count-explained = { $count ->
+   *[other] With the best moves, { $count } can still go home this round.
+}
 yes = Yes
 no = No
 offer-sending = Shall cards go home by themselves when that is safe?

@@ -223,8 +223,10 @@ home = Base
 promise = Aquí todos los repartos se pueden ganar.
 teach-me = Aprender
 just-play = Solo jugar
-count-explained =
-    «{ $count } { stat-par }» es lo que las mejores jugadas aún pueden subir en esta ronda.
+count-explained = { $count ->
+    [one] Con las mejores jugadas queda { $count } por subir en esta ronda.
+   *[other] Con las mejores jugadas quedan { $count } por subir en esta ronda.
+}
 yes = Sí
 no = No
 offer-sending = ¿Subir las cartas automáticamente cuando no haya riesgo?

@@ -232,9 +232,9 @@ home = Monter
 promise = Ici, chaque donne peut être gagnée.
 teach-me = Apprendre
 just-play = Jouer
-count-explained =
-    « { $count } { stat-par } » : c’est ce que les meilleurs coups peuvent encore monter dans cette
-    manche.
+count-explained = { $count ->
+   *[other] Avec les meilleurs coups, il en reste { $count } à monter dans cette manche.
+}
 yes = Oui
 no = Non
 offer-sending = Faire monter les cartes automatiquement quand c’est sans risque ?

@@ -242,8 +242,10 @@ home = Base
 promise = Qui ogni smazzata si può vincere.
 teach-me = Insegnami
 just-play = Gioco e basta
-count-explained =
-    «{ $count } { stat-par }» è quanto le mosse migliori possono ancora far salire in questo giro.
+count-explained = { $count ->
+    [one] Con le mosse migliori è ancora ottenibile { $count } carta in questo giro.
+   *[other] Con le mosse migliori sono ancora ottenibili { $count } carte in questo giro.
+}
 yes = Sì
 no = No
 offer-sending = Far salire le carte automaticamente quando non c’è rischio?

@@ -228,8 +228,9 @@ home = Base
 promise = Aqui toda partida tem solução.
 teach-me = Quero aprender
 just-play = Só jogar
-count-explained =
-    “{ $count } { stat-par }” é o que as melhores jogadas ainda podem subir nesta rodada.
+count-explained = { $count ->
+   *[other] Com as melhores jogadas, ainda há { $count } a subir nesta rodada.
+}
 yes = Sim
 no = Não
 offer-sending = Subir as cartas automaticamente quando não houver risco?
