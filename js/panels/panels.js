@@ -30,6 +30,7 @@ export function drawPanels(view, send) {
 
   const { text, buttons, warns } = view.message;
   byId("message").classList.toggle("warns", warns);
+  byId("message").classList.toggle("greets", !!view.home_label);
   showMessage(text);
   refill(byId("message-buttons"), buttons, () => buttons.map((b) => commandButton(b, send)));
   drawEnding(view, send);

@@ -118,11 +118,11 @@ def test_settings_are_off_at_first_take_effect_and_last(open_game):
     switches = screen.page.get_by_role("checkbox").all()
     assert [switch.is_checked() for switch in switches] == [False] * 9
     for switch in switches:
-        switch.check()
+        screen.press(switch)
     screen.page.get_by_role("radio", name="Teaching").check()
     screen.reload()
     assert all(now != then for now, then in zip(looks(), before, strict=True))
-    screen.tap("TD")
+    screen.tap("TD", "9D")
     assert (screen.table["foundation-C"][-1], screen.stat("par")) == ("TC", 12)
     assert screen.page.evaluate("() => sounds") > 0
 
