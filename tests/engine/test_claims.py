@@ -39,7 +39,7 @@ def test_each_claim_has_a_meaning_a_sentence_and_a_referee():
     ):
         assert has(name)
         assert hasattr(Case, name.removeprefix("purpose-").replace("-", "_"))
-    assert len(names) == 27
+    assert len(names) == 29
 
 
 def test_the_referee_finds_a_false_claim():

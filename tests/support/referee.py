@@ -21,6 +21,8 @@ def seen_in(states):
 def most_home(game, start, never_built=0, never_drawn=0):
     """In this round of a fan game, by trying every move. Two plain facts cut that short:
     sending a card home never hurts, and building a fan's only card never helps."""
+    if game.name not in BY_ROUNDS:
+        return _most_towards_goal(game, start, never_built)
     best, stack, known = 0, [start], set()
     while stack:
         state = stack.pop()
@@ -34,6 +36,24 @@ def most_home(game, start, never_built=0, never_drawn=0):
                 if (key := game.key(after)) not in known:
                     known.add(key)
                     stack.append(after)
+        if len(known) > _MOST_POSITIONS:
+            raise TooBigError
+    return best
+
+
+def _most_towards_goal(game, start, never_built):
+    """Likewise, as far as the goal. Where a card can come back, nothing is cut short."""
+    best, queue, known = 0, [start], set()
+    for state in queue:
+        best = max(best, game.home(state))
+        if game.is_won(state):
+            break
+        moves = [m for m in game.moves(state) if game.goes_home(m) or m.card(state) != never_built]
+        sure = [] if game.takes_back else [m for m in moves if game.goes_home(m)][:1]
+        for after in (game.apply(state, move) for move in sure or moves):
+            if (key := game.key(after)) not in known:
+                known.add(key)
+                queue.append(after)
         if len(known) > _MOST_POSITIONS:
             raise TooBigError
     return best
@@ -231,6 +251,15 @@ class Case:
         return is_best and self.cost() == self.claim.number > 0
 
     early_reshuffle = move_costs
+
+    def falls_short(self):
+        is_at_goal = self.game.home(self.end) == self.game.setup.goal
+        return is_at_goal and self.cost() == self.claim.number > 0
+
+    def took_room(self):
+        played = self.claim.played
+        is_room = not self.start.piles[played.target] and played.target not in self.game.homes
+        return is_room and played.card(self.start) == self.card and self.cost() > 0
 
     def covered_too_soon(self):
         return self.start.piles[self.claim.played.target][-1] == self.card and self.cost() > 0

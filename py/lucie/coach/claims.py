@@ -27,6 +27,8 @@ Of the plan:
 Of the move that was played instead:
   move-costs          That many fewer cards can be home when the round ends.
   early-reshuffle     It reshuffled while that many more could go home.
+  falls-short         After it, the most cards that can be home are that many short of the goal.
+  took-room           It put X in an empty cell or fan, and that cost cards.
   had-to-move         It covered X, and no moves get as far without building X.
   covered-too-soon    It covered X, and that cost cards.
   draw-too-soon       It drew X, which the plan draws later, and that cost cards.

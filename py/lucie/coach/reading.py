@@ -4,6 +4,7 @@ Where the judge counts, each has a *reach*: the cards home, plus those that can 
 this round. A mistake is a turn that lowers the reach, or a reshuffle short of it.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from lucie.core.advice import Claim
@@ -120,6 +121,12 @@ class Reading(NamedTuple):
 
     def mistakes(self) -> list[Mistake]:
         return list(filter(None, map(self.mistake_at, range(self.history.cursor))))
+
+    def losing_move(self) -> int | None:
+        """Where the judge searches: the turn that is proved to have made a win impossible."""
+        outlooks = map(self.notes.outlooks.get, self.history.states[: self.history.cursor + 1])
+        turns = enumerate(pairwise(outlooks))
+        return next((at for at, pair in turns if pair == ("winnable", "unwinnable")), None)
 
     def _latest_reach(self, start: int) -> int | None:
         """While a move is being studied, the figure before it stands."""
