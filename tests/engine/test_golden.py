@@ -6,6 +6,9 @@ from hashlib import sha256
 import pytest
 
 import lucie
+from lucie.core.cards import as_text
+from lucie.games import rules
+from lucie.reading import links
 from support import CASES
 from support.player import Player
 from support.positions import TRAP
@@ -49,6 +52,12 @@ def dailies(game):
 def given(_):
     links = [f"layout={TRAP}", *(f"lesson={number}" for number in range(1, 7))]
     return ([*tables(link)] for link in links)
+
+
+def rungs(_):
+    games = ("lucie", "freecell", "fan")
+    setups = (rules(links.rung(game, number)) for game in games for number in range(1, 101))
+    return ([as_text(game.start().piles), game.setup.goal] for game in setups)
 
 
 def digest(name):

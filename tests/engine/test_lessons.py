@@ -136,8 +136,8 @@ def test_the_first_visit_offers_them_and_they_lead_on_to_a_puzzle_and_back():
     for number in NUMBERS:
         assert player.stats["lesson"] == number
         player.follow_hints()
-        player.press(player.offers["Next lesson" if number < 6 else "Next puzzle"])
-    assert player.stats["grade"] == 1
+        player.press(player.offers["Next lesson" if number < 6 else "Next rung"])
+    assert player.stats["rung"] == 1
     player.send("leave")
     assert (player.table, player.figures("Easy")["played"]) == (game, 0)
     notes = [item["note"] for item in [*Player(stored=player.stored).items("learn").values()][:6]]

@@ -120,8 +120,8 @@ def test_they_never_disturb_a_game_in_progress():
     player = Player("game=freecell&deal=5")
     player.follow_hints(2)
     table = player.table
-    for _ in range(12):  # more than the shelf keeps of them
-        player.send("train", grade=1)
+    for number in range(1, 13):  # more than the shelf keeps of them
+        player.send("train", link=f"puzzle=1-{number}")
         solve(player)
     assert len(player.my_games()) == 1
     player = Player(stored=player.stored)
@@ -146,20 +146,7 @@ def test_a_deal_begun_from_a_puzzle_gives_no_game_up():
     assert player.my_games()["Easy deal 3"].startswith("Under way")
 
 
-@pytest.mark.slow
-def test_the_next_puzzle_follows_the_results_up_and_down():
-    player, grades = Player("puzzle=1-1"), []
-    for is_clean in (True, True, True, False, True, False, False, False, False):
-        solve(player) if is_clean else player.follow_hints()
-        player.press(player.offers["Next puzzle"])
-        grades.append(player.stats["grade"])
-    assert grades == [1, 2, 2, 2, 2, 2, 1, 1, 1]
-    player.press(player.items("learn")["4"])
-    assert player.stats["grade"] == 4
-    assert player.puzzle_record() == [["1", "4", "4", "2"], ["2", "5", "5", "2"]]
-
-
-def test_a_puzzle_counts_once_and_a_friends_leaves_the_grade_alone():
+def test_a_puzzle_counts_once_and_leads_to_the_ladder():
     player = Player("puzzle=1-8")
     solve(player)
     assert "at the first try" in player.view["ending"]["text"]
@@ -169,8 +156,8 @@ def test_a_puzzle_counts_once_and_a_friends_leaves_the_grade_alone():
     player.send("link", link="puzzle=5-1")
     solve(player)
     assert player.puzzle_record() == [["1", "1", "1", "1"], ["5", "1", "1", "1"]]
-    player.press(player.offers["Next puzzle"])
-    assert player.stats["grade"] == 1
+    player.press(player.offers["Next rung"])
+    assert player.view["link"] == "game=lucie&rung=1"
 
 
 def test_todays_puzzle_is_the_same_for_everyone_and_can_be_shared():
@@ -180,7 +167,6 @@ def test_todays_puzzle_is_the_same_for_everyone_and_can_be_shared():
     week = [todays(Player(today=f"2026-03-{day}"))["command"]["link"] for day in range(16, 23)]
     assert week == [f"puzzle={grade}-2603{day}" for day, grade in enumerate("1123345", 16)]
     player = Player(today="2026-03-16")
-    player.send("train", grade=4)
     player.press(todays(player))
     solve(player)
     assert todays(player)["note"] == "Grade 1, solved at the first try"

@@ -88,7 +88,6 @@ def test_release_2_opens_whole(is_exported):
     assert player.puzzle_record() == kept["puzzles"]
     learning = player.items("learn")
     assert sum("done" in item.get("note", "") for item in learning.values()) == 2
-    assert learning["Next puzzle"]["note"].startswith("Grade 2")
     assert len(player.engine.session.profile.mistakes) >= kept["mistakes"]
     assert "streak: 2 days" in player.send("today")["dialog"]["blocks"][0]["streak"]
     assert (player.view["looks"]["table"], player.view["settings"]["timer"]) == ("wine", True)

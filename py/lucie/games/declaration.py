@@ -1,6 +1,6 @@
 """What a game declares about itself. Shared code asks this, and never for the game's name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import NamedTuple, Protocol
 
 from lucie.coach.coach import Coach
@@ -15,6 +15,7 @@ from lucie.core.piles import State
 from lucie.core.setup import Setup
 from lucie.core.tasks import Task
 from lucie.dealing.dealer import Dealer
+from lucie.dealing.ladder import Ladder
 from lucie.solving import plain
 from lucie.solving.base import BaseSolver
 
@@ -37,8 +38,10 @@ class Trainer(Protocol):
 
 class Training(NamedTuple):
     trainers: Mapping[Kind, Trainer]
-    lessons: int
-    grades: int  # of its puzzles
+    ladder: Ladder
+    lessons: int = 0
+    grades: int = 0  # of its numbered puzzles
+    has_goals: bool = False  # its mistakes come back with a near goal, rather than as a round
 
 
 class Declaration(NamedTuple):
@@ -52,6 +55,7 @@ class Declaration(NamedTuple):
     explain: Callable[[Game, State, int, int], Remark] = explain  # why a card did not move
     given: Callable[[str, Fans, int], Setup] | None = None  # if it takes a layout and reshuffles
     training: Training | None = None
+    suits_new: Callable[[Deal, Game], Task[bool]] | None = None  # if New passes over some deals
     is_variant: bool = False  # of the game before it in the list, under which the picker shows it
 
     def game_for(self, deal: Deal) -> Task[Game]:
@@ -60,6 +64,15 @@ class Declaration(NamedTuple):
         if deal.fans and self.given:
             return self.rules(self.given(deal.game, deal.fans, deal.reshuffles))
         return self.rules(self.dealer.set_up(deal))
+
+    def fresh(self, game: str, level: str, luck: int, used: Container[int] = ()) -> Task[Deal]:
+        """The deal for a press of New."""
+        while True:
+            deal = self.dealer.fresh(game, level, luck, used)
+            suits = self.suits_new
+            if not suits or (yield from suits(deal, (yield from self.game_for(deal)))):
+                return deal
+            luck += 1
 
     def coach_for(self, deal: Deal, game: Game) -> Coach:
         if trainer := self.training and self.training.trainers.get(deal.kind):

@@ -4,27 +4,29 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from lucie.core.cards import Fans
+from lucie.core.cards import DECK, NONE_HOME, Fans
 from lucie.core.deal import (
     ANY,
     DEFAULT_GAME,
     LAST_NUMBER,
     LAST_PUZZLE,
+    LAST_RUNG,
     LESSON,
     LEVELS,
     MISTAKE,
     OWN,
     PUZZLE,
+    RUNG,
     Deal,
 )
-from lucie.core.piles import FAN
+from lucie.core.piles import CELL, FAN, FOUNDATION
 from lucie.games import GAMES, declared
 from lucie.words import quoted, say
 
 from . import layouts, typed
 
 _AFTER_A_LINK = ".,;:!?)]>\"'”’»… "  # as a sentence leaves them
-_TRAINING = (PUZZLE.name, LESSON.name, MISTAKE.name)
+_TRAINING = (PUZZLE.name, LESSON.name, MISTAKE.name, RUNG.name)
 
 
 class DealError(ValueError):
@@ -48,6 +50,10 @@ def puzzle(game: str, grade: int, number: int) -> Deal:
 
 def lesson(game: str, number: int) -> Deal:
     return Deal(game, number, kind=LESSON)
+
+
+def rung(game: str, number: int) -> Deal:
+    return Deal(game, number, kind=RUNG)
 
 
 def of_typed(game: str, found: typed.Typed, reshuffles: str = "") -> Deal:
@@ -116,7 +122,7 @@ def read_link(link: str) -> Deal | AnyDeal:
     if names := [name for name in fields if name in _TRAINING]:
         if names[1:]:
             raise DealError(say("link-names-two", one=names[0], other=names[1]))
-        return read_training(game, names[0], fields[names[0]])
+        return read_training(game, names[0], fields[names[0]], fields.get("goal", ""))
     if not fields.keys() & {"game", "level"}:
         raise DealError(say("link-names-nothing", text=quoted(unquote(link))))
     level = read_level(fields["level"]) if "level" in fields else ""
@@ -130,8 +136,17 @@ def read_deal(link: str) -> Deal:
     return deal
 
 
-def read_training(game: str, kind: str, text: str) -> Deal:
-    if not (training := declared(game).training):
+def read_training(game: str, kind: str, text: str, goal: str = "") -> Deal:
+    training = declared(game).training
+    if kind == RUNG.name:
+        if not training:
+            raise DealError(say("link-ladder-elsewhere"))
+        if not _counts_to(text, LAST_RUNG):
+            raise DealError(say("bad-rung", text=quoted(text), last=LAST_RUNG))
+        return rung(game, int(text))
+    if kind == MISTAKE.name and training and training.has_goals:
+        return _with_goal(game, text, goal)
+    if not (training and training.lessons):
         raise DealError(say("link-training-elsewhere"))
     if kind == MISTAKE.name:
         return _laid_out(game, text, "0")._replace(kind=MISTAKE)
@@ -150,6 +165,25 @@ def _laid_out(game: str, text: str, reshuffles: str) -> Deal:
         return own(game, typed.of_link(text), reshuffles)
     except typed.LayoutError as fault:
         raise DealError(str(fault)) from None
+
+
+def _with_goal(game: str, text: str, goal: str) -> Deal:
+    """The text has every pile but the foundations, the empty ones too."""
+    kinds = [pile.kind for pile in declared(game).rules.piles if pile.kind != FOUNDATION]
+    try:
+        layouts.checked(lines := typed.of_link(text), len(kinds), NONE_HOME)
+        piles = tuple(bytes(line.cards()) for line in lines)
+    except typed.LayoutError as fault:
+        raise DealError(str(fault)) from None
+    is_sound = (
+        len(piles) == len(kinds)
+        and not any(kind == CELL and cards[1:] for kind, cards in zip(kinds, piles, strict=True))
+        and _counts_to(goal, len(DECK))
+        and int(goal) > len(DECK) - sum(map(len, piles))
+    )
+    if not is_sound:
+        raise DealError(say("link-bad-mistake"))
+    return Deal(game, kind=MISTAKE, fans=piles, goal=int(goal))
 
 
 def _counts_to(digits: str, last: int) -> bool:

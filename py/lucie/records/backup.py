@@ -7,7 +7,7 @@ from lucie.words import say
 
 from .checks import Record, RecordError, field, parse
 from .loading import load
-from .profile import SAVE, Profile
+from .profile import SAVES, Profile
 from .store import ASIDE
 from .versions import Format
 
@@ -40,7 +40,7 @@ def read(text: str, size: int) -> Task[Profile]:
     if not isinstance(whole, dict) or whole.get("format") != _NAME:
         raise RecordError(say("import-not-ours"))
     records = _FILE.read(_FILE.upgraded(whole))
-    if sum(key.startswith((SAVE, "play:")) for key in records) > MOST_GAMES:
+    if sum(key.startswith((*SAVES, "play:")) for key in records) > MOST_GAMES:
         raise RecordError(say("import-too-many", most=MOST_GAMES))
     records.pop("preview", None)  # the page's own
     profile = Profile()
@@ -56,7 +56,7 @@ def read(text: str, size: int) -> Task[Profile]:
 def join_all_but_games(here: Profile, there: Profile) -> Task[None]:
     """Nothing is lost of either, and doing it again changes nothing."""
     store, theirs = here.store, there.store
-    skipped = (SAVE, "settings", "draft") if here.settings.chosen else (SAVE,)
+    skipped = (*SAVES, "settings", "draft") if here.settings.chosen else SAVES
     kept_aside = {store.texts[key] for key in store.keys(ASIDE)}
     for key, text in theirs.texts.items():
         yield

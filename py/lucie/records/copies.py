@@ -5,7 +5,7 @@ from typing import Literal
 from lucie.core.deal import OWN
 
 from .checks import Record
-from .profile import SAVE, Profile
+from .profile import Profile, save_key
 from .save import FORMAT, Save
 
 # What a copy from elsewhere is to ours: no more than one of them, the same played further, one
@@ -40,7 +40,7 @@ def join(profile: Profile, name: str, record: Record) -> str:
     branch = max((ours.branch + 1 for ours in _of_attempt(profile, theirs).values()), default=0)
     if not (ours := profile.save_named(own_name)):
         own_name = profile.free_name(name)
-        profile.store.put(SAVE + own_name, record | {"branch": branch})
+        profile.store.put(save_key(own_name), record | {"branch": branch})
     elif found == "further":
         ahead = max(theirs, ours, key=lambda copy: copy.cursor)
         both = ours._replace(

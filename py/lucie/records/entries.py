@@ -10,7 +10,7 @@ SEEN, OPEN, LOST, WON = range(4)
 HELPED = "h"  # by Hint, "Back to my mistake" or a review
 UNDONE = "u"  # or started again
 REPEAT = "r"  # the deal had been played before
-CHOSEN = "c"  # the player chose this puzzle's grade
+CHOSEN = "c"  # the player chose this puzzle's grade, which only earlier versions heed
 OLD = "o"  # an earlier version did not keep how it was played
 UNTIMED = "t"  # its win sets no best time
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lucie.core.deal import Deal
+from lucie.core.deal import RUNG, Deal
 
 from . import dealing, draft, ledger, mistakes, opening, save, settings
 from .checks import Record
@@ -16,8 +16,12 @@ from .store import ASIDE, Store
 from .versions import Format
 
 SAVE = "save:"  # each game has a record of its own, so two tabs never write over each other's
+# Version 1.3 would set aside a save whose link it cannot read, but leaves an unknown key alone.
+_GOAL = "goal:"  # it begins the name of such a game, which is then its key too
+SAVES = SAVE, _GOAL
 FORMATS: dict[str, Format[Any]] = {
     SAVE: save.FORMAT,
+    _GOAL: save.FORMAT,
     ledger.PREFIX: ledger.FORMAT,
     "opening": opening.FORMAT,
     "mistakes": mistakes.FORMAT,
@@ -25,6 +29,14 @@ FORMATS: dict[str, Format[Any]] = {
     "settings": settings.FORMAT,
     "draft": draft.FORMAT,
 }
+
+
+def save_key(name: str) -> str:
+    return name if name.startswith(_GOAL) else SAVE + name
+
+
+def save_name(deal: Deal, stem: str) -> str:
+    return _GOAL + stem if deal.kind is RUNG or deal.goal else stem
 
 
 class Profile:
@@ -61,21 +73,21 @@ class Profile:
     @property
     def saves(self) -> dict[str, Save]:
         """By name, the latest first."""
-        found = [item for item in self.store.values.items() if item[0].startswith(SAVE)]
+        found = [item for item in self.store.values.items() if item[0].startswith(SAVES)]
         found.sort(key=lambda item: (-item[1].touched, item[0]))
         return {key.removeprefix(SAVE): kept for key, kept in found}
 
     def save_named(self, name: str) -> Save | None:
-        kept: Save | None = self.store.value(SAVE + name)
+        kept: Save | None = self.store.value(save_key(name))
         return kept
 
     def free_name(self, name: str) -> str:
-        while SAVE + name in self.store.texts:
+        while save_key(name) in self.store.texts:
             name += "+"
         return name
 
     def keep(self, name: str, game: Save) -> None:
-        self.store.put(SAVE + name, game.record(), game)
+        self.store.put(save_key(name), game.record(), game)
 
     def erase_play(self) -> None:
         """Games and results, and any of those that could come back from aside."""
@@ -84,4 +96,4 @@ class Profile:
                 self.store.put_text(key, None)
 
     def drop(self, name: str) -> None:
-        self.store.put_text(SAVE + name, None)
+        self.store.put_text(save_key(name), None)

@@ -7,9 +7,13 @@ in a dead end, is a loss until it is won, and the first win's figures stand.
 
 from lucie.coach.reading import Mistake, Reading, Round
 from lucie.core import days
+from lucie.core.cards import DECK
 from lucie.core.deal import MISTAKE, Deal
-from lucie.core.piles import FAN
+from lucie.core.game import Game
+from lucie.core.piles import FAN, State
+from lucie.core.tasks import Task
 from lucie.games import declared
+from lucie.games.trainers import puzzle_from
 from lucie.records import entries
 from lucie.records.entries import HELPED, LOST, OPEN, REPEAT, SEEN, UNTIMED, WON, Entry, Win
 from lucie.records.profile import Profile
@@ -87,9 +91,22 @@ class Attempt:
         if self.deal.kind.is_counted and declared(self.deal.game).training:
             game, piles = reading.history.game, reading.history.states[mistake.at].piles
             fans = tuple(piles[fan] for fan in game.of_kind(FAN) if piles[fan])
-            kept = [moment.now, moment.today, mistake.cost, reading.more(mistake.at), self.name]
-            link = Deal(game.name, kind=MISTAKE, fans=fans).link
-            self._profile.store.join("mistakes", {"mistakes": {link: kept}})
+            puzzle = Deal(game.name, kind=MISTAKE, fans=fans)
+            self._keep(puzzle, mistake.cost, reading.more(mistake.at), moment)
+
+    def note_losing_move(
+        self, game: Game, before: State, after: State, moment: Moment
+    ) -> Task[None]:
+        """Likewise, where a near goal shows what was wrong with it."""
+        training = declared(self.deal.game).training
+        is_wanted = self.deal.kind.is_counted and training and training.has_goals
+        if is_wanted and (puzzle := (yield from puzzle_from(game, before, after))):
+            stuck = len(DECK) - (puzzle.goal - 1)
+            self._keep(puzzle, stuck, puzzle.goal - game.home(before), moment)
+
+    def _keep(self, puzzle: Deal, cost: int, possible: int | None, moment: Moment) -> None:
+        kept = [moment.now, moment.today, cost, possible, self.name]
+        self._profile.store.join("mistakes", {"mistakes": {puzzle.link: kept}})
 
     def _dated(self, moment: Moment) -> Entry:
         entry, day = self.entry, self.day(moment.today)

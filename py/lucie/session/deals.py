@@ -8,12 +8,11 @@ from lucie.core.deal import ANY, DEFAULT_GAME, LEVELS, Deal
 from lucie.core.tasks import Task
 from lucie.games import declared
 from lucie.reading.links import AnyDeal
-from lucie.records.entries import CHOSEN, OPEN
+from lucie.records.entries import OPEN
 from lucie.words import say
 
 from . import shelf
 from .desk import Desk
-from .progress import training
 
 
 def level_for(desk: Desk, game: str) -> str:
@@ -92,14 +91,6 @@ def switch(desk: Desk, game: str, level: str = "") -> Task[None]:
     yield from _fresh(desk, game, level or level_for(desk, game))
 
 
-def train(desk: Desk, game: str, grade: int | None) -> Task[None]:
-    """A new puzzle. A grade that is given becomes the player's own."""
-    deal = training.fresh_puzzle(game, grade or training.grade_of(desk.profile, game), desk.moment)
-    yield from open_deal(desk, deal)
-    if grade:
-        desk.play.mark(CHOSEN)
-
-
 def remove(desk: Desk, deal: Deal) -> Task[None]:
     """Every game of a deal goes, and the table turns to the latest that is left. Results stay."""
     if desk.play.deal == deal:
@@ -118,7 +109,7 @@ def leave_training(desk: Desk) -> Task[None]:
 
 def _fresh(desk: Desk, game: str, level: str) -> Task[None]:
     used = desk.profile.dealing.used(f"{game}/{level}")
-    return _lay(desk, declared(game).dealer.fresh(game, level, desk.moment.luck, used))
+    yield from _lay(desk, (yield from declared(game).fresh(game, level, desk.moment.luck, used)))
 
 
 def _lay(desk: Desk, deal: Deal) -> Task[None]:

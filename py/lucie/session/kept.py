@@ -25,6 +25,8 @@ class KeptPlay(Play):
         self.has_just_won = False  # for the first time, and not since stepped away
         self._is_trying = False  # the last move came before any win
         self._unnoted: set[int] = set()  # positions moved from, whose mistakes are not yet kept
+        # Unlike the analysis, this outlasts a move, and it waits for everything else.
+        self._chores: list[Task[None]] = []
         super().__init__(name, save.deal, history, lambda: profile.settings.within(save.deal))
 
     @property
@@ -38,6 +40,17 @@ class KeptPlay(Play):
     @property
     def is_running(self) -> bool:
         return bool(self.save.moves or self.time) and self.save.status == "playing"
+
+    @property
+    def is_thinking(self) -> bool:
+        return super().is_thinking or bool(self._chores)
+
+    def think(self) -> bool:
+        if super().is_thinking or not self._chores:
+            return super().think()
+        if is_done := next(self._chores[0], True):
+            del self._chores[0]
+        return bool(is_done)
 
     def pass_time(self, moment: Moment, elapsed: int) -> None:
         self.moment, self.time = moment, self.time + elapsed * self.is_running
@@ -125,6 +138,13 @@ class KeptPlay(Play):
             if mistake.at in self._unnoted:
                 self._unnoted.remove(mistake.at)
                 self.attempt.note_mistake(reading, mistake, self.moment)
+        at = reading.losing_move() if reading.outlook() == "unwinnable" else None
+        if at is not None and at in self._unnoted:
+            self._unnoted.remove(at)
+            before, after = self.history.states[at : at + 2]
+            self._chores.append(
+                self.attempt.note_losing_move(self.game, before, after, self.moment)
+            )
 
     def _weigh_win(self) -> Task[None]:
         self.feats = yield from of_win(self._profile, self.deal, self.entry, self.moment.today)

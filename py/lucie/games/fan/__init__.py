@@ -1,9 +1,12 @@
 from lucie.dealing.dealer import ListDealer
 from lucie.dealing.fans import given
+from lucie.dealing.ladder import Ladder
 from lucie.games.declaration import Declaration, usual_help
+from lucie.games.trainers import with_near_goals
 
 from .deals import STEPS
 from .rules import Rules
+from .rungs import RUNGS
 from .solver import Solver
 
 GAME = Declaration(
@@ -13,5 +16,6 @@ GAME = Declaration(
     dealer=ListDealer(STEPS),
     solver=Solver,
     given=given,
+    training=with_near_goals(Ladder(RUNGS, "teach-build", "teach-king", "teach-order")),
     is_variant=True,
 )

@@ -4,6 +4,7 @@ from lucie.core.cards import is_red, rank
 from lucie.core.game import Game
 from lucie.core.moves import Move
 from lucie.core.piles import CELL, FAN, State, foundations, in_rows, numbered
+from lucie.core.tasks import finish
 
 _COLUMNS = 8
 
@@ -14,6 +15,8 @@ class Rules(Game):
     depth = 9
 
     def start(self) -> State:
+        if self.setup.layouts:
+            return self.with_rest_home(finish(self.setup.layouts(0, self.setup.home)))
         deck = _microsoft_order(self.setup.number)
         return self.laid_out(*(deck[column::_COLUMNS] for column in range(_COLUMNS)))
 

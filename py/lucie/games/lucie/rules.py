@@ -5,7 +5,7 @@ of its suit when that is a front card too. An emptied fan stays empty. Twice a g
 are not home may be shuffled and dealt again. On Easy, a foundation's top card may come back.
 """
 
-from lucie.core.cards import DECK, KING, SUITS, Fans, Heights, heights
+from lucie.core.cards import SUITS, Fans, Heights, heights
 from lucie.core.game import Game
 from lucie.core.moves import RESHUFFLE, Move
 from lucie.core.piles import FAN, State, foundations, in_rows, numbered
@@ -45,10 +45,7 @@ class LucieRules(Game):
 def round_from(game: Game, round_: int, home: Heights) -> Task[State]:
     """Between rounds only the foundations count."""
     assert game.setup.layouts
-    dealt = yield from game.setup.layouts(round_, home)
-    emptied = (b"",) * (len(game.of_kind(FAN)) - len(dealt))
-    built = (DECK[KING * suit :][:height] for suit, height in enumerate(heights(dealt)))
-    return State((*dealt, *emptied, *built), round_)
+    return game.with_rest_home((yield from game.setup.layouts(round_, home)), round_)
 
 
 def fans(state: State) -> Fans:

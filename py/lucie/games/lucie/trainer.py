@@ -1,19 +1,23 @@
 """Lessons, puzzles and one's own mistakes: how each starts, and what its coach says besides."""
 
 from lucie.coach.claims import between
-from lucie.coach.coach import Coach, Findings
+from lucie.coach.coach import Findings
 from lucie.coach.mistakes import in_short, way_back
 from lucie.coach.phrases import move_phrase
+from lucie.coach.puzzle import PuzzleCoach
 from lucie.coach.reading import Reading
-from lucie.core.advice import Coaching, Hint, Remark
+from lucie.core.advice import Coaching, Remark
 from lucie.core.cards import rank
-from lucie.core.deal import LESSON, MISTAKE, PUZZLE, Deal
+from lucie.core.deal import LESSON, MISTAKE, PUZZLE, RUNG, Deal
 from lucie.core.game import Game
 from lucie.core.history import History
 from lucie.core.setup import Setup
 from lucie.core.tasks import Task
 from lucie.dealing.fans import given
+from lucie.dealing.ladder import Ladder
 from lucie.dealing.variant import Variant
+from lucie.games.declaration import Training
+from lucie.games.trainers import Rungs
 from lucie.solving.rounds import BUDGET
 from lucie.words import has, say
 
@@ -22,39 +26,18 @@ from .bitwise import BitSolver
 from .judge import ExactJudge
 from .lessons import LESSONS
 from .reasons import cause
+from .rungs import RUNGS
 
 VARIANT = Variant(BitSolver())
 
 
-class Puzzle(Coach):
-    """A wrong move gets its why and a way back."""
+class Round(PuzzleCoach):
+    """The coach of one round that has a goal."""
 
-    def __init__(self, deal: Deal, game: Game) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__(game, ExactJudge(VARIANT, game), cause)
-        self._number = deal.number
-        self._key_move = ""  # of the latest solution, in words
 
-    @staticmethod
-    def set_up(deal: Deal) -> Task[Setup]:
-        return given(deal.game, (yield from puzzles.fans(deal.grade, deal.number)), 0)
-
-    def glance(self, history: History, coaching: Coaching) -> Findings:
-        reading = self._read(history)
-        if self._game.is_won(history.state):
-            return Findings(reading, closing=self._own("done") or self._key_move)
-        return Findings(reading, self._correction(reading) or self._guidance(reading))
-
-    def study(self, history: History, coaching: Coaching) -> Task[None]:
-        yield from super().study(history, coaching)
-        if self._game.is_won(history.state) and not self._own("done"):
-            self._key_move = yield from self._find_key_move(history)
-
-    def hint(self, history: History, *, is_patient: bool = False) -> Task[Hint]:
-        if correction := self._correction(self._read(history)):
-            return Hint(None, correction)
-        return (yield from super().hint(history))
-
-    def _find_key_move(self, history: History) -> Task[str]:
+    def _closing(self, history: History) -> Task[str]:
         """The first build of a card that it would have cost to cover; or else the first of all."""
         game, turns = self._game, history.turns[: history.cursor]
         builds = {
@@ -86,6 +69,16 @@ class Puzzle(Coach):
         return ""
 
 
+class Puzzle(Round):
+    def __init__(self, deal: Deal, game: Game) -> None:
+        super().__init__(game)
+        self._number = deal.number
+
+    @staticmethod
+    def set_up(deal: Deal) -> Task[Setup]:
+        return given(deal.game, (yield from puzzles.fans(deal.grade, deal.number)), 0)
+
+
 class OwnMistake(Puzzle):
     @staticmethod
     def set_up(deal: Deal) -> Task[Setup]:
@@ -103,6 +96,11 @@ class Lesson(Puzzle):
     def set_up(deal: Deal) -> Task[Setup]:
         yield
         return given(deal.game, LESSONS[deal.number - 1].fans, LESSONS[deal.number - 1].reshuffles)
+
+    def glance(self, history: History, coaching: Coaching) -> Findings:
+        findings = super().glance(history, coaching)
+        is_done = self._game.is_won(history.state)
+        return findings._replace(closing=self._own("done")) if is_done else findings
 
     def _guidance(self, reading: Reading) -> Remark:
         history, lesson = reading.history, LESSONS[self._number - 1]
@@ -133,4 +131,10 @@ class Lesson(Puzzle):
         return say(name, **cards) if has(name := f"lesson-{self._number}.{part}") else ""
 
 
-TRAINERS = {LESSON: Lesson, PUZZLE: Puzzle, MISTAKE: OwnMistake}
+_LADDER = Ladder(RUNGS, "teach-build", "teach-dig", "teach-order")
+TRAINING = Training(
+    {LESSON: Lesson, PUZZLE: Puzzle, MISTAKE: OwnMistake, RUNG: Rungs(_LADDER, Round)},
+    _LADDER,
+    lessons=len(LESSONS),
+    grades=len(puzzles.GRADES),
+)

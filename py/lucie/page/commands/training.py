@@ -1,10 +1,11 @@
 """Commands for lessons and puzzles."""
 
 from lucie.core.tasks import Task
-from lucie.page.dialogs.training import game_for
+from lucie.games import first_with
 from lucie.page.protocol import Plain, Reply, Train
 from lucie.reading import links
 from lucie.session import deals
+from lucie.session.progress.training import next_rung
 from lucie.session.session import Session
 
 from .registry import handles, quietly
@@ -14,7 +15,8 @@ from .registry import handles, quietly
 def train(session: Session, command: Train) -> Task[Reply]:
     if "link" in command:
         return quietly(deals.open_deal(session.desk, links.read_deal(command["link"])))
-    return quietly(deals.train(session.desk, game_for(session), command.get("grade")))
+    game = first_with(lambda game: game.training, session.play.deal.game)
+    return quietly(deals.open_deal(session.desk, next_rung(session.profile, game)))
 
 
 @handles("leave", in_review="leaves")

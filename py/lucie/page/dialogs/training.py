@@ -12,7 +12,8 @@ from .parts import dialog, paragraph
 
 
 def game_for(session: Session) -> str:
-    return first_with(lambda game: game.training, session.play.deal.game)
+    """Whose lessons and numbered puzzles are offered."""
+    return first_with(lambda game: game.training and game.training.lessons, session.play.deal.game)
 
 
 def lessons_and_puzzles(session: Session) -> Dialog:
@@ -62,21 +63,10 @@ def _lessons(session: Session, game: str) -> list[Block]:
 
 def _puzzles(session: Session, game: str) -> list[Block]:
     grades = range(1, training.offered(game).grades + 1)
-    first: Item = {
-        "label": say("next-puzzle"),
-        "note": say("next-puzzle.note", grade=training.grade_of(session.profile, game)),
-        "command": {"do": "train"},
-    }
-    choices: list[Item] = [
-        {"label": say("figure", number=grade), "command": {"do": "train", "grade": grade}}
-        for grade in grades
-    ]
     blocks: list[Block] = [
         {"kind": "heading", "text": say("puzzles")},
         paragraph(say("puzzles-about")),
-        {"kind": "menu", "items": [first, for_today(session)[0]]},
-        paragraph(say("choose-grade")),
-        {"kind": "menu", "items": choices, "in_a_row": True},
+        {"kind": "menu", "items": for_today(session)[:1]},
     ]
     rows: list[list[str | Cell]] = [
         [say("figure", number=number) for number in (grade, *tally[:3])]

@@ -1,14 +1,14 @@
-"""What has been done in lessons, puzzles and the player's own mistakes, and what comes next."""
+"""What has been done in lessons, puzzles, ladders and own mistakes, and what comes next."""
 
 from typing import Literal
 
 from lucie.core import days
-from lucie.core.deal import LAST_PUZZLE, LESSON, MISTAKE, Deal
+from lucie.core.deal import LAST_PUZZLE, LAST_RUNG, LESSON, MISTAKE, RUNG, Deal
 from lucie.core.tasks import finish
 from lucie.games import declared
 from lucie.games.declaration import Training
 from lucie.reading import links
-from lucie.records.entries import CHOSEN, HELPED, OPEN, REPEAT, SEEN, Entry
+from lucie.records.entries import HELPED, OPEN, REPEAT, SEEN
 from lucie.records.mistakes import Kept
 from lucie.records.older_sums import Tally
 from lucie.records.profile import Profile
@@ -16,7 +16,6 @@ from lucie.session.moment import Moment
 
 from .figures import figures
 
-_RUN = 2  # so many alike in a row change the grade
 _DAYS_IN_WEEK = 7
 
 
@@ -44,27 +43,19 @@ def record(profile: Profile, game: str, grade: int) -> Tally:
     )
 
 
-def grade_of(profile: Profile, game: str) -> int:
-    """The player's own. It is the one that was last chosen, raised by a run of clean solutions at
-    that grade, and lowered by a run without one. Puzzles of other grades have no say."""
-    top, grade, run = offered(game).grades, 1, list[bool]()
-    attempts = [
-        (entry.begun, entry, of)
-        for of in range(1, top + 1)
-        for entry in finish(profile.ledger.of_series(links.puzzle(game, of, 1).series))
-    ]
-    for _, entry, of in sorted(attempts, key=lambda attempt: attempt[0]):
-        if CHOSEN in entry.marks and of != grade:
-            grade, run = of, []
-        if of == grade and entry.outcome != SEEN and not _is_repeat(entry):
-            run = [*run, entry.stars == 3][-_RUN:]
-        if len(run) == _RUN and len(set(run)) == 1:
-            grade, run = max(1, min(grade + (1 if run[0] else -1), top)), []
-    return grade
+def stars_by_rung(profile: Profile, game: str) -> list[int]:
+    """The most that were won on each rung, from the first. 0 if it is not solved."""
+    stars = [0] * LAST_RUNG
+    for entry in finish(profile.ledger.of_series(links.rung(game, 1).series)):
+        if 1 <= entry.number <= LAST_RUNG:
+            stars[entry.number - 1] = max(stars[entry.number - 1], entry.stars)
+    return stars
 
 
-def fresh_puzzle(game: str, grade: int, moment: Moment) -> Deal:
-    return links.puzzle(game, grade, moment.luck % LAST_PUZZLE + 1)
+def next_rung(profile: Profile, game: str) -> Deal:
+    """The lowest of those with the fewest stars, and so the first unsolved while there is one."""
+    stars = stars_by_rung(profile, game)
+    return links.rung(game, stars.index(min(stars)) + 1)
 
 
 def todays_puzzle(game: str, today: str) -> Deal:
@@ -103,16 +94,13 @@ def is_mended(profile: Profile, deal: Deal) -> bool:
 
 
 def following(profile: Profile, deal: Deal, moment: Moment) -> Deal:
-    """The next lesson, or the next mistake that is due, or else a puzzle."""
+    """The next lesson or rung, or the next mistake that is due, or else the next rung to try."""
     if deal.kind is LESSON and deal.number < offered(deal.game).lessons:
         return links.lesson(deal.game, deal.number + 1)
+    if deal.kind is RUNG and deal.number < LAST_RUNG:
+        return links.rung(deal.game, deal.number + 1)
     if deal.kind is MISTAKE:
         waiting = due(profile, moment.today)
         if later := waiting[waiting.index(deal) + 1 :] if deal in waiting else waiting:
             return later[0]
-    return fresh_puzzle(deal.game, grade_of(profile, deal.game), moment)
-
-
-def _is_repeat(entry: Entry) -> bool:
-    """An older version's puzzles were all first attempts, and say so by being chosen."""
-    return REPEAT in entry.marks and CHOSEN not in entry.marks
+    return next_rung(profile, deal.game)
