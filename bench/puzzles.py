@@ -1,9 +1,10 @@
-"""How hard each grade of puzzle is, and how long one takes to appear."""
+"""How hard the puzzles and the ladders are, and how long one takes to appear."""
 
 from collections.abc import Iterator
 from secrets import randbits
 from statistics import mean
 
+from deals import ladders
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
 from lucie.games.lucie import puzzles
@@ -32,6 +33,14 @@ def grades() -> Iterator[str]:
             f"{mean(rates):.1%} (tenth to ninetieth percentile: {rates[tenth]:.0%} to "
             f"{rates[-tenth]:.0%})"
         )
+
+
+def climbs() -> Iterator[str]:
+    """The simulated player's success on each 20 rungs, with seeds that did not order them."""
+    for name in ladders.MAKERS:
+        steps = ladders.rates(name, ladders.shipped(name), TRIES)
+        verdict = "a ladder" if ladders.is_a_ladder(steps) else "NOT a ladder"
+        yield f"{name}: {', '.join(f'{rate:.1%}' for rate in steps)}: {verdict}"
 
 
 def waits(chromium: Chromium) -> Iterator[str]:
