@@ -1,16 +1,19 @@
 """Measurements of the engine alone. The same code runs natively and in Chromium."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from time import perf_counter
 
 import lucie
 from lucie.core.cards import Fans, as_text
-from lucie.core.deal import LEVELS
+from lucie.core.deal import LAST_RUNG, LEVELS, Deal
 from lucie.core.shuffle import Chance
 from lucie.core.tasks import finish
 from lucie.dealing import levels
+from lucie.dealing.fans import FanDealer
+from lucie.games import GAMES, declared, rules
 from lucie.games.lucie.bitwise import solver
 from lucie.games.lucie.bitwise.bits import FanBits
 from lucie.games.lucie.trainer import VARIANT
@@ -19,7 +22,8 @@ from support import CASES
 from support.player import Player
 from support.positions import best_endings, plain_shuffle
 
-SHUFFLES, DEALS = 3000, 1000
+SHUFFLES, DEALS, NEW_DEALS = 3000, 1000, 300
+_TRIES = 3  # at each new deal, by each simulated player
 _PLAYERS_SEED = 2026  # not among the seeds that choose the deals
 
 
@@ -69,6 +73,52 @@ def level_figures() -> list[str]:
                 wins[careful] += finish(levels.simulate(VARIANT, layouts, chance, careful=careful))
         rates = f"casual wins {wins[False] / DEALS:.1%}, careful {wins[True] / DEALS:.1%}"
         lines.append(f"{level}: {rates}; deal {spread(times)}")
+    return lines
+
+
+def new_figures() -> list[str]:
+    """The deals that New chooses, beside all numbers. Times are of choosing and dealing."""
+    games = (name for name in GAMES if declared(name).suits_new)
+    return [_new_deals(game, level) for game in games for level in ("normal", "hard")]
+
+
+def _new_deals(game: str, level: str) -> str:
+    declaration, dealer = declared(game), declared(game).dealer
+    assert isinstance(dealer, FanDealer)
+    times, wins, kept = dict[str, list[float]](), Counter[tuple[str, bool]](), 0
+
+    def play(side: str, deal: Deal, start: float) -> None:
+        finish(rules(deal).dealing())
+        times.setdefault(side, []).append((perf_counter() - start) * 1000)
+        layouts, chance = rules(deal).setup.layouts, Chance(_PLAYERS_SEED, deal.number)
+        assert layouts
+        for careful in (False, True) * _TRIES:
+            is_won = finish(levels.simulate(dealer.variant, layouts, chance, careful=careful))
+            wins[side, careful] += is_won
+
+    for luck in range(0, 100 * NEW_DEALS, 100):
+        play("any", dealer.fresh(game, level, luck + 50, ()), perf_counter())
+        start = perf_counter()
+        play("New", deal := finish(declaration.fresh(game, level, luck)), start)
+        kept += deal == dealer.fresh(game, level, luck, ())
+    sides = (
+        f"{side}: casual wins {wins[side, False] / NEW_DEALS / _TRIES:.1%}, "
+        f"careful {wins[side, True] / NEW_DEALS / _TRIES:.1%}, {spread(ms, percentile=95)}"
+        for side, ms in times.items()
+    )
+    return f"{game} {level}: {kept / NEW_DEALS:.0%} of numbers kept; {'; '.join(sides)}"
+
+
+def rung_figures() -> list[str]:
+    """The time of a command with all its thinking, as hints lead up each ladder."""
+    lines = []
+    for name in (name for name in GAMES if declared(name).training):
+        player, opens, moves = Player(), list[float](), list[float]()
+        for number in range(1, LAST_RUNG + 1):
+            opens.append(timed(partial(player.send, "link", link=f"game={name}&rung={number}")))
+            while player.state == "playing":
+                moves.append(timed(partial(player.follow_hints, 1)))
+        lines.append(f"{name}: a rung opens: {spread(opens)}; a hint and its move: {spread(moves)}")
     return lines
 
 
