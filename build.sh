@@ -10,7 +10,7 @@ usage() {
 ./build.sh test [pytest args]   lint, types and all tests; --all-browsers adds Firefox and WebKit
 ./build.sh quick [pytest args]  lint and types of the Python, and the engine's quick tests
 ./build.sh bench [parts]        the benchmarks; --against COMMIT measures that one in turns
-./build.sh deals [games]        make and check the lists of proved deals; --help has the options
+./build.sh deals [games]        make and check the proved deals and the ladders; --help has the options
 ./build.sh proofread LANGUAGE   print a translation with real cards and numbers, and its faults
 ./build.sh format               format the code, and renew what is generated from the catalogue and the protocol
 
@@ -150,7 +150,7 @@ case $command in
   bench)
     setup_all
     node tools/build.js
-    PYTHONPATH=py:tests .venv/bin/python -m bench "$@"
+    PYTHONPATH=py:tests:tools .venv/bin/python -m bench "$@"
     ;;
   deals)
     setup_python

@@ -44,6 +44,8 @@ PARTS: dict[str, list[Measure]] = {
     "family-waits": [page.family_waits],
     "levels": [both(engine.level_figures), page.deals],
     "puzzles": [lambda _: puzzles.grades(), puzzles.waits],
+    "ladders": [lambda _: puzzles.climbs(), both(engine.rung_figures)],
+    "new": [both(engine.new_figures)],
     "saves": [both(engine.save_figures)],
     "history": [page.long_history],
     "start": [start.times, start.sizes],

@@ -104,7 +104,6 @@ export interface New {
 export interface Train {
   do: "train";
   link?: string;
-  grade?: number;
 }
 export interface Today {
   do: "today";

@@ -11,7 +11,7 @@ import pytest
 
 from lucie import proved
 from lucie.core.cards import BY_TEXT
-from lucie.core.deal import ANY, LESSON, LEVELS, MISTAKE, OWN, PUZZLE
+from lucie.core.deal import ANY, LESSON, LEVELS, MISTAKE, OWN, PUZZLE, RUNG
 from lucie.core.piles import CELL, FOUNDATION, PLACE, STOCK, WASTE
 from lucie.core.verdict import Outlook
 from lucie.games import GAMES, declared
@@ -69,7 +69,7 @@ def test_each_message_that_is_asked_for_exists_and_gets_its_variables():
 def filled_forms():
     """Each name that the code puts together, and all that it can come to."""
     attributes = {ast.literal_eval(c.args[1]) for c in ABOUT if isinstance(c.args[1], ast.Constant)}
-    kinds = (LESSON.name, PUZZLE.name, MISTAKE.name)
+    kinds = (LESSON.name, PUZZLE.name, RUNG.name, MISTAKE.name)
     parts = ("guide", "wrong", "reshuffled", "done")
     return {
         "chart-*": get_args(Outlook),
@@ -88,12 +88,12 @@ def filled_forms():
         "lesson-*.*": product(range(1, len(LESSONS) + 1), parts),
         "level-*": (*LEVELS, ANY),
         "move-to-*": (FOUNDATION, CELL, PLACE),
-        "next-*": kinds,
+        "next-*": (LESSON.name, RUNG.name, MISTAKE.name),
         "pile-*": (CELL, STOCK, WASTE),
         "puzzle-figure-*": ("grade", "tried", "solved", "clean"),
         "score-*": ("time", "moves", "home", "wins", "days"),
         "short-level-*": (*LEVELS, ANY),
-        "stat-*": ("reshuffles", "stock", "pass", "moves", "deal", "grade", *kinds[:2]),
+        "stat-*": ("reshuffles", "stock", "pass", "moves", "deal", "grade", "goal", *kinds[:3]),
         "switch-*": (name for name, usual in Settings._field_defaults.items() if usual is False),
         "takes-*": (FOUNDATION, CELL, WASTE),
     }

@@ -239,7 +239,7 @@ class Visitor:
 
     def _go_elsewhere(self) -> Errand:
         name = self.view["game"]
-        yield {"do": "train", "grade": self._chance.randint(1, 3)}
+        yield {"do": "train", "link": f"puzzle={self._chance.randint(1, 3)}-1"}
         yield {"do": "resume", "name": name}
 
     def _speak(self) -> Errand:

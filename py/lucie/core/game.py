@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import ClassVar
 
-from .cards import ACE, DECK, FACE, KING, SUITS, TWIN, rank, suit
+from .cards import ACE, DECK, FACE, KING, SUITS, TWIN, Fans, heights, rank, suit
 from .moves import Move
 from .piles import FAN, FOUNDATION, STOCK, Pile, Rows, State
 from .setup import Setup
@@ -120,6 +120,12 @@ class Game:
     def laid_out(self, *piles: bytes) -> State:
         """A first position with these piles, and all later ones empty."""
         return State(piles + (b"",) * (len(self.piles) - len(piles)))
+
+    def with_rest_home(self, piles: Fans, round_: int = 0) -> State:
+        """A position of one deck with these piles first, and all other cards on the foundations."""
+        emptied = (b"",) * (len(self.piles) - len(SUITS) - len(piles))
+        built = (DECK[KING * suit :][:height] for suit, height in enumerate(heights(piles)))
+        return State((*piles, *emptied, *built), round_)
 
     def single_moves(self, state: State) -> list[Move]:
         """Every move of one front card to a foundation, or onto a fan's front card."""

@@ -82,7 +82,7 @@ def automatic_moves(game: Game, move: Move, after: State, *, send_home: bool) ->
     """What follows by itself, in the position that a player's move has left."""
     if move.source in game.homes:
         return ()  # or the card would fly straight back
-    return _finish(game, after) or (safe_moves(game, after) if send_home else ())
+    return finishing(game, after) or (safe_moves(game, after) if send_home else ())
 
 
 def safe_moves(game: Game, state: State) -> Turn:
@@ -94,7 +94,7 @@ def safe_moves(game: Game, state: State) -> Turn:
     return tuple(line)
 
 
-def _finish(game: Game, start: State) -> Turn:
+def finishing(game: Game, start: State) -> Turn:
     """The foundation moves that clear the table, if those alone can."""
     stack: list[tuple[State, Turn]] = [(start, ())]
     seen = set()

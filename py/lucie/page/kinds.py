@@ -2,7 +2,7 @@
 
 from lucie.coach.phrases import about, title
 from lucie.core.advice import Remark
-from lucie.core.deal import ANY, LESSON, MISTAKE, NUMBERED, OWN, PUZZLE, Deal
+from lucie.core.deal import ANY, LESSON, MISTAKE, NUMBERED, OWN, PUZZLE, RUNG, Deal
 from lucie.session.kept import KeptPlay
 from lucie.session.play import Play
 from lucie.session.progress import training
@@ -109,10 +109,13 @@ class _Puzzle(_Mistake):
 
     def _verdict(self, session: Session, following: Deal) -> str:
         deal, is_clean = session.play.deal, session.play.entry.stars == 3
-        return sentences(
-            say("puzzle-clean" if is_clean else "puzzle-solved", deal=deal_name(deal)),
-            say("next-puzzle-grade", grade=following.grade) * (following.grade != deal.grade),
-        )
+        return say("puzzle-clean" if is_clean else "puzzle-solved", deal=deal_name(deal))
+
+
+class _Rung(_Puzzle):
+    def _verdict(self, session: Session, following: Deal) -> str:
+        deal, is_clean = session.play.deal, session.play.entry.stars == 3
+        return say("puzzle-clean" if is_clean else "rung-solved", deal=deal_name(deal))
 
 
 SHOWN = {
@@ -121,6 +124,7 @@ SHOWN = {
     LESSON: _Lesson(),
     MISTAKE: _Mistake(),
     PUZZLE: _Puzzle(),
+    RUNG: _Rung(),
 }
 
 

@@ -170,11 +170,10 @@ class New(TypedDict):
 
 
 class Train(TypedDict):
-    """Open the lesson or puzzle of a link; or a new puzzle, of this grade or the player's."""
+    """Open the lesson, puzzle or rung of a link; or else the next rung to try."""
 
     do: Literal["train"]
     link: NotRequired[str]
-    grade: NotRequired[int]
 
 
 class Today(TypedDict):

@@ -96,6 +96,8 @@ def _stats(play: Play, day: str) -> list[Stat]:
         stats += stat("stock", len(play.state.piles[stock])), stat("pass", play.state.round + 1)
     if play.coaching == "full" and declared(play.deal.game).judge:
         stats.append(_count(play))
+    if goal := game.setup.goal:
+        stats.append(stat("goal", max(0, goal - game.home(play.state))))
     return [*stats, stat("moves", play.history.cursor), *kind.figures(play.deal, day)]
 
 

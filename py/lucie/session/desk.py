@@ -11,7 +11,7 @@ from lucie.games import declared
 from lucie.records import copies
 from lucie.records.checks import RecordError
 from lucie.records.entries import SEEN, UNDONE, base_36
-from lucie.records.profile import SAVE, Profile
+from lucie.records.profile import Profile, save_key, save_name
 from lucie.records.replay import replay
 from lucie.records.save import Save
 
@@ -79,7 +79,7 @@ class Desk:
         """Catch up with the storage. If another tab plays this same game, follow it, and keep
         any moves that were on this table and are missing from its copy."""
         profile, name, ours = self.profile, self.play.name, self.play.save
-        if SAVE + name not in profile.store.absorb(stored):
+        if save_key(name) not in profile.store.absorb(stored):
             return
         theirs = profile.save_named(name)
         if not theirs and ours.moves and self.play.entry.outcome == SEEN:
@@ -96,7 +96,7 @@ class Desk:
         try:
             history = yield from replay(save)
         except RecordError as fault:
-            self.profile.store.set_aside(SAVE + name, fault)
+            self.profile.store.set_aside(save_key(name), fault)
             return None
         return KeptPlay(self.profile, self.moment, name, save, history)
 
@@ -108,7 +108,8 @@ class Desk:
             safe_moves(game, dealt) if self.profile.settings.within(save.deal).send_home else ()
         )
         history = History(game, dealt, opening, (reduce(game.apply, opening, dealt),))
-        name = self.profile.free_name(base_36(self.moment.now << 32 ^ self.moment.luck))
+        stem = base_36(self.moment.now << 32 ^ self.moment.luck)
+        name = self.profile.free_name(save_name(save.deal, stem))
         save = save._replace(attempt=save.attempt or name)
         self.last_dealt = KeptPlay(self.profile, self.moment, name, save, history)
         self.had_room_for_fans = self.moment.has_room_for_fans

@@ -9,7 +9,7 @@ from lucie.records import backup, copies, ledger
 from lucie.records.checks import RecordError
 from lucie.records.loading import load
 from lucie.records.older_sums import Tally
-from lucie.records.profile import SAVE, Profile
+from lucie.records.profile import Profile, save_key
 from lucie.records.replay import replay
 
 from . import shelf
@@ -74,7 +74,7 @@ def _set_aside_illegal_games(here: Profile, there: Profile) -> Task[None]:
             try:
                 yield from replay(game)
             except RecordError as fault:
-                there.store.set_aside(SAVE + name, fault)
+                there.store.set_aside(save_key(name), fault)
 
 
 def _join_games(here: Profile, there: Profile) -> Task[tuple[Counter[copies.Relation], int, str]]:
@@ -95,7 +95,7 @@ def _join_games(here: Profile, there: Profile) -> Task[tuple[Counter[copies.Rela
                 left_out += not game.deal.is_training
                 continue
             places[section] += 1
-        own_name = copies.join(here, name, there.store.record(SAVE + name))
+        own_name = copies.join(here, name, there.store.record(save_key(name)))
         if not game.deal.is_training:
             taken[relation if game.attempt in known else "new"] += 1
         if name == last_played:

@@ -198,6 +198,8 @@ stat-daily = Tagesspiel
 stat-puzzle = Rätsel
 stat-lesson = Lektion
 stat-grade = Grad
+stat-rung = Sprosse
+stat-goal = abzulegen
 stat-par = { $count ->
    *[other] ablegbar
 }
@@ -235,6 +237,7 @@ deal-of-day = { $level ->
 deal-own = Ihre eigene Auslage
 deal-puzzle = Rätsel { $grade }-{ $number }
 deal-lesson = Lektion { $number }
+deal-rung = Sprosse { $number }
 deal-slip = Ein Fehler zum Ausbessern
 deal-of-game = { $title }: { $deal }
 share-layout = Auslage für { $title }: #{ $link }
@@ -285,6 +288,7 @@ ask-more = { $count ->
 }
 had-to-move = { CARD($card, form: "Der") } hätte zuerst weggemusst.
 covered-too-soon = Es war falsch, { CARD($card, form: "den") } zuzudecken.
+took-room = Es war falsch, einen freien Platz für { CARD($card, form: "den") } zu verbrauchen.
 draw-too-soon = Es war zu früh, { CARD($card, form: "den") } hervorzuziehen.
 draw-was-needed = Der Gnadenzug war für { CARD($card, form: "den") } nötig.
 move-costs = { $count ->
@@ -483,9 +487,7 @@ learn = Lektionen und Rätsel
 puzzles-about =
     Eine Runde, ohne Mischen. Alle Karten lassen sich ablegen, aber nur in der richtigen
     Reihenfolge.
-next-puzzle = Nächstes Rätsel
-    .note = Grad { $grade }, nach Ihren letzten Ergebnissen
-next-puzzle-grade = Das nächste hat Grad { $grade }.
+next-rung = Nächste Sprosse
 todays-puzzle = Rätsel des Tages
     .note = { $outcome ->
         [clean] Grad { $grade }, auf Anhieb gelöst
@@ -493,15 +495,24 @@ todays-puzzle = Rätsel des Tages
         [tried] Grad { $grade }, noch nicht gelöst
        *[new] Grad { $grade }
     }
-choose-grade = Oder wählen Sie einen Grad:
 puzzle-figure-grade = Grad
 puzzle-figure-tried = Versucht
 puzzle-figure-solved = Gelöst
 puzzle-figure-clean = Auf Anhieb
 puzzle-task = Legen Sie alle Karten ab. Die Reihenfolge zählt.
+goal-task = { $count ->
+    [one] Legen Sie noch { $count } Karte ab.
+   *[other] Legen Sie noch { $count } Karten ab.
+}
+goal-is-gone = Von hier aus ist das Ziel nicht zu erreichen.
+falls-short = { $count ->
+    [one] Selbst mit den besten Zügen fehlt nun { $count } Karte.
+   *[other] Selbst mit den besten Zügen fehlen nun { $count } Karten.
+}
 solved = Gelöst!
 puzzle-clean = { $deal }, auf Anhieb.
 puzzle-solved = { $deal }: Alle Karten sind abgelegt.
+rung-solved = { $deal }: Das Ziel ist erreicht.
 key-move = Der Schlüsselzug: { $move }.
 key-move-first = Der Schlüsselzug: { $move }, bevor { CARD($card, form: "der") } daraufkommt.
 back-to-game = Zurück zur Partie
@@ -524,7 +535,7 @@ slip-task = { $count ->
    *[other] Legen Sie { $count } Karten ab.
 }
 slip-comes-back = Die Stellung kommt wieder, bis Sie sie an einem späteren Tag ohne Hilfe lösen.
-slip-is-mended = Mehr ließ sich nicht ablegen.
+slip-is-mended = Diesen Fehler haben Sie ausgebessert.
 next-slip = Nächster Fehler
 
 ## Lessons
@@ -538,6 +549,24 @@ lesson-send-home = Nur die oberste Karte ist frei. Ein Tippen legt { CARD($card,
 lesson-build =
     Angelegt wird an die nächsthöhere Karte der Farbe: Legen Sie { CARD($card, form: "den") } auf
     { RANK($target, form: "den") }.
+teach-build =
+    Eine freie Karte kommt auf die Ablage oder die nächsthöhere ihrer Farbe. Legen Sie
+    { CARD($card, form: "den") } um.
+teach-dig =
+    Suchen Sie einen Zug, der eine Karte zum Ablegen freilegt. Legen Sie
+    { CARD($card, form: "den") } um.
+teach-order =
+    Eine zugedeckte Karte sitzt fest, die Reihenfolge zählt also. Legen Sie zuerst
+    { CARD($card, form: "den") } um.
+teach-king = In einen leeren Fächer darf nur ein König. Legen Sie { CARD($card, form: "den") } um.
+teach-cell =
+    Jede Farbe wird der Reihe nach abgelegt. Eine Zelle fasst eine Karte: Parken Sie dort
+    { CARD($card, form: "den") }.
+teach-colours =
+    Angelegt wird abwärts, Rot und Schwarz im Wechsel. Legen Sie { CARD($card, form: "den") } um.
+teach-run =
+    Mit einer freien Zelle ziehen zwei passende Karten gemeinsam. Legen Sie
+    { CARD($card, form: "den") } samt der Karte darauf um.
 lesson-1 = So werden Karten bewegt
     .guide = Jede Farbe wird vom Ass bis zum König abgelegt. Tippen Sie auf { CARD($a, form: "den") }.
     .done =
@@ -1201,11 +1230,15 @@ link-repeats = Er gibt „{ $field }“ zweimal an.
 link-layout-and-deal = Er nennt sowohl eine Partie als auch eine Auslage.
 link-layout-elsewhere = Bei diesem Spiel lässt sich keine Auslage eingeben.
 link-names-two = Er gibt sowohl „{ $one }“ als auch „{ $other }“ an.
-link-training-elsewhere = Lektionen und Rätsel gibt es nur bei der schönen Lucie.
+link-training-elsewhere = Lektionen und nummerierte Rätsel gibt es nur bei der schönen Lucie.
+link-ladder-elsewhere =
+    Eine Leiter gibt es nur bei der schönen Lucie, bei FreeCell und beim Fächer.
+link-bad-mistake = Seine Stapel oder sein Ziel passen nicht zu diesem Spiel.
 bad-puzzle =
     Ein Rätsel wird mit einem Grad von 1 bis { $grades } und einer Nummer von 1 bis { $last }
     angegeben, etwa 3-127. Auf „{ $text }“ trifft das nicht zu.
 bad-lesson = Es gibt die Lektionen 1 bis { $last }, und „{ $text }“ gehört nicht dazu.
+bad-rung = Es gibt die Sprossen 1 bis { $last }, und „{ $text }“ gehört nicht dazu.
 unknown-game = Es gibt kein Spiel namens „{ $text }“.
 unknown-level = Es gibt keine Stufe namens „{ $text }“. Wählen Sie easy, normal, hard oder any.
 bad-number =

@@ -156,6 +156,8 @@ stat-daily = Daily deal
 stat-puzzle = Puzzle
 stat-lesson = Lesson
 stat-grade = Grade
+stat-rung = Rung
+stat-goal = to go home
 # Stands under the number.
 stat-par = { $count ->
    *[other] can go home
@@ -195,6 +197,7 @@ deal-of-day = { $level ->
 deal-own = Your own layout
 deal-puzzle = Puzzle { $grade }-{ $number }
 deal-lesson = Lesson { $number }
+deal-rung = Rung { $number }
 deal-slip = A mistake to put right
 deal-of-game = { $title }: { $deal }
 share-layout = { $title } layout: #{ $link }
@@ -242,6 +245,7 @@ ask-more = { $count ->
 }
 had-to-move = { CARD($card, form: "The") } had to move first.
 covered-too-soon = It was wrong to cover { CARD($card, form: "the") }.
+took-room = It was wrong to give a free place to { CARD($card, form: "the") }.
 draw-too-soon = It was too soon to draw { CARD($card, form: "the") }.
 draw-was-needed = The draw was needed for { CARD($card, form: "the") }.
 move-costs = { $count ->
@@ -435,9 +439,7 @@ shared-puzzle = { $name }, { $deal } { $stars }
 puzzles = Puzzles
 learn = Lessons and puzzles
 puzzles-about = One round, no reshuffle. Every card can go home, but only in the right order.
-next-puzzle = Next puzzle
-    .note = Grade { $grade }, going by your latest results
-next-puzzle-grade = The next is of grade { $grade }.
+next-rung = Next rung
 todays-puzzle = Today’s puzzle
     .note = { $outcome ->
         [clean] Grade { $grade }, solved at the first try
@@ -445,15 +447,24 @@ todays-puzzle = Today’s puzzle
         [tried] Grade { $grade }, not solved yet
        *[new] Grade { $grade }
     }
-choose-grade = Or choose a grade:
 puzzle-figure-grade = Grade
 puzzle-figure-tried = Tried
 puzzle-figure-solved = Solved
 puzzle-figure-clean = At first try
 puzzle-task = Bring every card home. The order matters.
+goal-task = { $count ->
+    [one] Bring { $count } more card home.
+   *[other] Bring { $count } more cards home.
+}
+goal-is-gone = The goal cannot be reached from here.
+falls-short = { $count ->
+    [one] Even the best moves now end { $count } card short.
+   *[other] Even the best moves now end { $count } cards short.
+}
 solved = Solved!
 puzzle-clean = { $deal }, at the first try.
 puzzle-solved = { $deal }: every card is home.
+rung-solved = { $deal }: the goal is reached.
 key-move = The key move: { $move }.
 key-move-first = The key move: { $move }, before { CARD($card, form: "the") } could cover it.
 back-to-game = Back to the game
@@ -473,7 +484,7 @@ slip-lost = { $when ->
 }
 slip-task = Bring { $count } home.
 slip-comes-back = It will come back, until you solve it without help on a later day.
-slip-is-mended = That was all that could go home.
+slip-is-mended = You have put that mistake right.
 next-slip = Next mistake
 
 ## Lessons. Each has a title, guidance, a word after a wrong move, and what to remember.
@@ -487,6 +498,21 @@ lesson-send-home = Only a fan’s front card moves. Tap { CARD($card, form: "the
 lesson-build =
     A card can also go on the next higher one of its suit. Tap { CARD($card, form: "the") } to put
     it on { RANK($target, form: "the") }.
+teach-build =
+    A front card goes home, or on the next higher one of its suit. Move
+    { CARD($card, form: "the") }.
+teach-dig = Look for a move that frees a card to go home. Move { CARD($card, form: "the") }.
+teach-order =
+    A covered card cannot move, so the order matters. Move { CARD($card, form: "the") } first.
+teach-king = An empty fan takes a King, and nothing else. Move { CARD($card, form: "the") }.
+teach-cell =
+    Each suit goes home in order, and a cell holds any one card. Put { CARD($card, form: "the") } in
+    the free cell.
+teach-colours =
+    A card goes on the next higher one of the other colour. Move { CARD($card, form: "the") }.
+teach-run =
+    With a cell free, two cards in sequence move together. Move { CARD($card, form: "the") } with
+    the card on it.
 lesson-1 = How cards move
     .guide = Each suit goes home in order, from Ace to King. Tap { CARD($a, form: "the") }.
     .done =
@@ -1111,11 +1137,14 @@ link-repeats = It gives “{ $field }” twice.
 link-layout-and-deal = It names both a deal and a layout.
 link-layout-elsewhere = That game does not take a layout.
 link-names-two = It gives both “{ $one }” and “{ $other }”.
-link-training-elsewhere = Only La Belle Lucie has lessons and puzzles.
+link-training-elsewhere = Only La Belle Lucie has lessons and numbered puzzles.
+link-ladder-elsewhere = Only La Belle Lucie, FreeCell and The Fan have a ladder.
+link-bad-mistake = Its piles or its goal do not fit that game.
 bad-puzzle =
     A puzzle is a grade from 1 to { $grades } and a number from 1 to { $last }, like 3-127, and
     “{ $text }” is not.
 bad-lesson = The lessons are 1 to { $last }, and “{ $text }” is none of them.
+bad-rung = The rungs are 1 to { $last }, and “{ $text }” is none of them.
 unknown-game = There is no game called “{ $text }”.
 unknown-level = There is no level called “{ $text }”: choose easy, normal, hard or any.
 bad-number = A deal is a whole number from 1 to 999,999,999, and “{ $text }” is not.

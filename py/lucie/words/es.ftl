@@ -177,6 +177,8 @@ stat-daily = Del día
 stat-puzzle = Reto
 stat-lesson = Lección
 stat-grade = Grado
+stat-rung = Peldaño
+stat-goal = por subir
 stat-par = { $count ->
    *[other] por subir
 }
@@ -214,6 +216,7 @@ deal-of-day = { $level ->
 deal-own = Su propio tablero
 deal-puzzle = Reto { $grade }-{ $number }
 deal-lesson = Lección { $number }
+deal-rung = Peldaño { $number }
 deal-slip = Un error por corregir
 deal-of-game = { $title }: { $deal }
 share-layout = Tablero de { $title }: #{ $link }
@@ -262,6 +265,7 @@ ask-more = { $count ->
 }
 had-to-move = Antes había que mover { CARD($card, form: "el") }.
 covered-too-soon = No había que tapar { CARD($card, form: "el") }.
+took-room = No había que gastar un sitio libre con { CARD($card, form: "el") }.
 draw-too-soon = Era pronto para sacar { CARD($card, form: "el") }.
 draw-was-needed = La gracia hacía falta para { CARD($card, form: "el") }.
 move-costs = { $count ->
@@ -457,9 +461,7 @@ shared-puzzle = { $name }, { $deal } { $stars }
 puzzles = Retos
 learn = Lecciones y retos
 puzzles-about = Una ronda, sin barajar. Todas las cartas pueden subir, pero solo en el orden correcto.
-next-puzzle = Siguiente reto
-    .note = Grado { $grade }, según sus últimos resultados
-next-puzzle-grade = El siguiente es de grado { $grade }.
+next-rung = Siguiente peldaño
 todays-puzzle = Reto del día
     .note = { $outcome ->
         [clean] Grado { $grade }, resuelto a la primera
@@ -467,15 +469,24 @@ todays-puzzle = Reto del día
         [tried] Grado { $grade }, aún sin resolver
        *[new] Grado { $grade }
     }
-choose-grade = O elija un grado:
 puzzle-figure-grade = Grado
 puzzle-figure-tried = Intentados
 puzzle-figure-solved = Resueltos
 puzzle-figure-clean = A la primera
 puzzle-task = Suba todas las cartas. El orden importa.
+goal-task = { $count ->
+    [one] Suba { $count } carta más.
+   *[other] Suba { $count } cartas más.
+}
+goal-is-gone = Desde aquí no se puede alcanzar el objetivo.
+falls-short = { $count ->
+    [one] Ahora, aun con las mejores jugadas, faltará { $count } carta.
+   *[other] Ahora, aun con las mejores jugadas, faltarán { $count } cartas.
+}
 solved = ¡Resuelto!
 puzzle-clean = { $deal }, a la primera.
 puzzle-solved = { $deal }: han subido todas las cartas.
+rung-solved = { $deal }: objetivo cumplido.
 key-move = La jugada clave: { $move }.
 key-move-first = La jugada clave: { $move }, antes de poner encima { CARD($card, form: "el") }.
 back-to-game = Volver a la partida
@@ -498,7 +509,7 @@ slip-task = { $count ->
    *[other] Suba { $count } cartas.
 }
 slip-comes-back = Volverá a salir, hasta que lo resuelva sin ayuda otro día.
-slip-is-mended = Eso era todo lo que podía subir.
+slip-is-mended = Ha corregido ese error.
 next-slip = Siguiente error
 
 ## Lessons
@@ -514,6 +525,21 @@ lesson-send-home =
 lesson-build =
     Una carta también va sobre la siguiente del palo. Toque { CARD($card, form: "el") }: irá sobre
     { RANK($target, form: "el") }.
+teach-build =
+    Una carta libre sube, o va sobre la siguiente de su palo. Mueva { CARD($card, form: "el") }.
+teach-dig =
+    Busque una jugada que libere una carta que pueda subir. Mueva { CARD($card, form: "el") }.
+teach-order =
+    Una carta tapada no se mueve, así que el orden importa. Mueva primero
+    { CARD($card, form: "el") }.
+teach-king = Un abanico vacío solo admite un rey. Mueva { CARD($card, form: "el") }.
+teach-cell =
+    Cada palo sube en orden, y en una celda cabe una carta. Ponga { CARD($card, form: "el") } en la
+    celda libre.
+teach-colours = Una carta va sobre la siguiente del otro color. Mueva { CARD($card, form: "el") }.
+teach-run =
+    Con una celda libre, dos cartas seguidas van juntas. Mueva { CARD($card, form: "el") } con la
+    que tiene encima.
 lesson-1 = Cómo se mueven las cartas
     .guide = Cada palo sube en orden, del as al rey. Toque { CARD($a, form: "el") }.
     .done =
@@ -1149,9 +1175,12 @@ link-repeats = Indica «{ $field }» dos veces.
 link-layout-and-deal = Indica a la vez un reparto y un tablero.
 link-layout-elsewhere = Ese juego no admite un tablero propio.
 link-names-two = Indica a la vez «{ $one }» y «{ $other }».
-link-training-elsewhere = Solo La Bella Lucía tiene lecciones y retos.
+link-training-elsewhere = Solo La Bella Lucía tiene lecciones y retos numerados.
+link-ladder-elsewhere = Solo La Bella Lucía, Carta blanca y El abanico tienen escalera.
+link-bad-mistake = Sus montones o su objetivo no corresponden a ese juego.
 bad-puzzle = Un reto es un grado de 1 a { $grades } y un número de 1 a { $last }, como 3-127, y «{ $text }» no lo es.
 bad-lesson = Las lecciones van de 1 a { $last }, y «{ $text }» no es ninguna.
+bad-rung = Los peldaños van de 1 a { $last }, y «{ $text }» no es ninguno.
 unknown-game = No hay ningún juego llamado «{ $text }».
 unknown-level = No hay ningún nivel llamado «{ $text }»: elija easy, normal, hard o any.
 bad-number = Un reparto es un número entero de 1 a 999.999.999, y «{ $text }» no lo es.

@@ -186,6 +186,8 @@ stat-daily = Du jour
 stat-puzzle = Énigme
 stat-lesson = Leçon
 stat-grade = Degré
+stat-rung = Échelon
+stat-goal = à monter
 stat-par = { $count ->
    *[other] à monter
 }
@@ -223,6 +225,7 @@ deal-of-day = { $level ->
 deal-own = Votre tableau
 deal-puzzle = Énigme { $grade }-{ $number }
 deal-lesson = Leçon { $number }
+deal-rung = Échelon { $number }
 deal-slip = Une erreur à réparer
 deal-of-game = { $title } : { $deal }
 share-layout = Tableau pour { $title } : #{ $link }
@@ -271,6 +274,7 @@ ask-more = { $count ->
 }
 had-to-move = Il fallait d’abord déplacer { CARD($card, form: "le") }.
 covered-too-soon = Il ne fallait pas couvrir { CARD($card, form: "le") }.
+took-room = Il ne fallait pas prendre une place libre pour { CARD($card, form: "le") }.
 draw-too-soon = Il était trop tôt pour tirer { CARD($card, form: "le") }.
 draw-was-needed = Il fallait garder la merci pour { CARD($card, form: "le") }.
 move-costs = { $count ->
@@ -470,9 +474,7 @@ shared-puzzle = { $name }, { $deal } { $stars }
 puzzles = Énigmes
 learn = Leçons et énigmes
 puzzles-about = Une manche, sans redonne. Toutes les cartes peuvent monter, mais dans le bon ordre.
-next-puzzle = Énigme suivante
-    .note = Degré { $grade }, d’après vos derniers résultats
-next-puzzle-grade = La suivante est de degré { $grade }.
+next-rung = Échelon suivant
 todays-puzzle = Énigme du jour
     .note = { $outcome ->
         [clean] Degré { $grade }, résolue du premier coup
@@ -480,15 +482,24 @@ todays-puzzle = Énigme du jour
         [tried] Degré { $grade }, pas encore résolue
        *[new] Degré { $grade }
     }
-choose-grade = Ou choisissez un degré :
 puzzle-figure-grade = Degré
 puzzle-figure-tried = Tentées
 puzzle-figure-solved = Résolues
 puzzle-figure-clean = Du premier coup
 puzzle-task = Montez toutes les cartes. L’ordre compte.
+goal-task = { $count ->
+    [one] Montez encore { $count } carte.
+   *[other] Montez encore { $count } cartes.
+}
+goal-is-gone = D’ici, le but ne peut pas être atteint.
+falls-short = { $count ->
+    [one] Même avec les meilleurs coups, il manquera { $count } carte.
+   *[other] Même avec les meilleurs coups, il manquera { $count } cartes.
+}
 solved = Résolu !
 puzzle-clean = { $deal }, du premier coup.
 puzzle-solved = { $deal } : toutes les cartes sont montées.
+rung-solved = { $deal } : le but est atteint.
 key-move = Le coup clé : { $move }.
 key-move-first = Le coup clé : { $move }, avant d’y poser { CARD($card, form: "le") }.
 back-to-game = Retour à la partie
@@ -511,7 +522,7 @@ slip-task = { $count ->
    *[other] Montez { $count } cartes.
 }
 slip-comes-back = Elle reviendra, jusqu’à ce que vous la répariez sans aide, un autre jour.
-slip-is-mended = C’est tout ce qui pouvait monter.
+slip-is-mended = Vous avez réparé cette erreur.
 next-slip = Erreur suivante
 
 ## Lessons
@@ -527,6 +538,22 @@ lesson-send-home =
 lesson-build =
     Une carte va aussi sur la suivante de sa famille : touchez { CARD($card, form: "le") }, qui ira
     sur { RANK($target, form: "le") }.
+teach-build =
+    Une carte libre monte, ou va sur la suivante de sa famille. Déplacez
+    { CARD($card, form: "le") }.
+teach-dig =
+    Cherchez un coup qui libère une carte prête à monter. Déplacez { CARD($card, form: "le") }.
+teach-order =
+    Une carte couverte ne bouge pas : l’ordre compte. Déplacez d’abord { CARD($card, form: "le") }.
+teach-king = Un éventail vide reçoit un Roi, et rien d’autre. Déplacez { CARD($card, form: "le") }.
+teach-cell =
+    Chaque famille monte dans l’ordre. Une cellule reçoit une carte : garez-y
+    { CARD($card, form: "le") }.
+teach-colours =
+    Une carte va sur la suivante de l’autre couleur. Déplacez { CARD($card, form: "le") }.
+teach-run =
+    Avec une cellule libre, deux cartes qui se suivent vont ensemble. Déplacez
+    { CARD($card, form: "le") } avec celle du dessus.
 lesson-1 = Déplacer les cartes
     .guide = Chaque famille monte dans l’ordre, de l’As au Roi. Touchez { CARD($a, form: "le") }.
     .done =
@@ -1191,11 +1218,14 @@ link-repeats = Il indique deux fois « { $field } ».
 link-layout-and-deal = Il désigne à la fois une donne et un tableau.
 link-layout-elsewhere = Ce jeu n’accepte pas de tableau saisi.
 link-names-two = Il indique à la fois « { $one } » et « { $other } ».
-link-training-elsewhere = Seule La Belle Lucie a des leçons et des énigmes.
+link-training-elsewhere = Seule La Belle Lucie a des leçons et des énigmes numérotées.
+link-ladder-elsewhere = Seuls La Belle Lucie, FreeCell et L’Éventail ont une échelle.
+link-bad-mistake = Ses piles ou son but ne conviennent pas à ce jeu.
 bad-puzzle =
     Une énigme, c’est un degré de 1 à { $grades } et un numéro de 1 à { $last }, comme 3-127. Ce n’est pas
     le cas de « { $text } ».
 bad-lesson = Les leçons vont de 1 à { $last }, et « { $text } » n’en fait pas partie.
+bad-rung = Les échelons vont de 1 à { $last }, et « { $text } » n’en fait pas partie.
 unknown-game = Aucun jeu ne s’appelle « { $text } ».
 unknown-level = Aucun niveau ne s’appelle « { $text } » : choisissez easy, normal, hard ou any.
 bad-number = Une donne est un nombre entier de 1 à 999 999 999. Ce n’est pas le cas de « { $text } ».

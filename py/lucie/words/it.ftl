@@ -196,6 +196,8 @@ stat-daily = Giorno
 stat-puzzle = Enigma
 stat-lesson = Lezione
 stat-grade = Grado
+stat-rung = Gradino
+stat-goal = da far salire
 stat-par = { $count ->
    *[other] ottenibili
 }
@@ -233,6 +235,7 @@ deal-of-day = { $level ->
 deal-own = Il tuo schema
 deal-puzzle = Enigma { $grade }-{ $number }
 deal-lesson = Lezione { $number }
+deal-rung = Gradino { $number }
 deal-slip = Un errore da correggere
 deal-of-game = { $title }: { $deal }
 share-layout = { $title }, schema: #{ $link }
@@ -282,6 +285,7 @@ ask-more = { $count ->
 }
 had-to-move = Prima andava spostat{ RANK($card, form: "o") } { CARD($card, form: "il") }.
 covered-too-soon = Non bisognava coprire { CARD($card, form: "il") }.
+took-room = Non bisognava occupare un posto libero con { CARD($card, form: "il") }.
 draw-too-soon = Era presto per estrarre { CARD($card, form: "il") }.
 draw-was-needed = La grazia serviva per { CARD($card, form: "il") }.
 move-costs = { $count ->
@@ -479,9 +483,7 @@ puzzles = Enigmi
 learn = Lezioni ed enigmi
 puzzles-about =
     Un solo giro, senza rimescolare. Tutte le carte possono salire, ma solo nell’ordine giusto.
-next-puzzle = Prossimo enigma
-    .note = Grado { $grade }, in base ai tuoi ultimi risultati
-next-puzzle-grade = Il prossimo è di grado { $grade }.
+next-rung = Prossimo gradino
 todays-puzzle = Enigma del giorno
     .note = { $outcome ->
         [clean] Grado { $grade }, risolto al primo colpo
@@ -489,15 +491,24 @@ todays-puzzle = Enigma del giorno
         [tried] Grado { $grade }, non ancora risolto
        *[new] Grado { $grade }
     }
-choose-grade = Oppure scegli un grado:
 puzzle-figure-grade = Grado
 puzzle-figure-tried = Tentati
 puzzle-figure-solved = Risolti
 puzzle-figure-clean = Al primo colpo
 puzzle-task = Fai salire tutte le carte. L’ordine conta.
+goal-task = { $count ->
+    [one] Fai salire ancora { $count } carta.
+   *[other] Fai salire ancora { $count } carte.
+}
+goal-is-gone = Da qui non si può raggiungere l’obiettivo.
+falls-short = { $count ->
+    [one] Ora, anche con le mosse migliori, mancherà { $count } carta.
+   *[other] Ora, anche con le mosse migliori, mancheranno { $count } carte.
+}
 solved = Risolto!
 puzzle-clean = { $deal }, al primo colpo.
 puzzle-solved = { $deal }: sono salite tutte le carte.
+rung-solved = { $deal }: obiettivo raggiunto.
 key-move = La mossa chiave: { $move }.
 key-move-first = La mossa chiave: { $move }, prima di metterci sopra { CARD($card, form: "il") }.
 back-to-game = Torna alla partita
@@ -520,7 +531,7 @@ slip-task = { $count ->
    *[other] Fai salire { $count } carte.
 }
 slip-comes-back = Tornerà, finché non lo correggi senza aiuto in un altro giorno.
-slip-is-mended = Non poteva salire altro.
+slip-is-mended = Hai corretto quell’errore.
 next-slip = Prossimo errore
 
 ## Lessons
@@ -536,6 +547,22 @@ lesson-send-home =
 lesson-build =
     Una carta va anche sulla successiva del suo seme. Tocca { CARD($card, form: "il") }: andrà
     { RANK($target, form: "sul") }.
+teach-build =
+    Una carta libera sale, o va sulla successiva del suo seme. Sposta { CARD($card, form: "il") }.
+teach-dig =
+    Cerca una mossa che liberi una carta pronta a salire. Sposta { CARD($card, form: "il") }.
+teach-order =
+    Una carta coperta non si sposta, quindi l’ordine conta. Sposta prima
+    { CARD($card, form: "il") }.
+teach-king = Un ventaglio vuoto accetta solo un re. Sposta { CARD($card, form: "il") }.
+teach-cell =
+    Ogni seme sale in ordine, e una cella ospita una carta. Metti { CARD($card, form: "il") } nella
+    cella libera.
+teach-colours =
+    Una carta va sulla successiva dell’altro colore. Sposta { CARD($card, form: "il") }.
+teach-run =
+    Con una cella libera, due carte in sequenza vanno insieme. Sposta { CARD($card, form: "il") }
+    con quella che ha sopra.
 lesson-1 = Come si spostano le carte
     .guide = Ogni seme sale in ordine, dall’asso al re. Tocca { CARD($a, form: "il") }.
     .done =
@@ -1196,11 +1223,14 @@ link-repeats = Indica due volte «{ $field }».
 link-layout-and-deal = Indica sia una smazzata sia uno schema.
 link-layout-elsewhere = Quel gioco non accetta uno schema.
 link-names-two = Indica sia «{ $one }» sia «{ $other }».
-link-training-elsewhere = Solo La Bella Lucia ha lezioni ed enigmi.
+link-training-elsewhere = Solo La Bella Lucia ha lezioni ed enigmi numerati.
+link-ladder-elsewhere = Solo La Bella Lucia, FreeCell e Il ventaglio hanno una scalata.
+link-bad-mistake = Le sue pile o il suo obiettivo non sono adatti a quel gioco.
 bad-puzzle =
     Un enigma è un grado da 1 a { $grades } e un numero da 1 a { $last }, come 3-127, e «{ $text }»
     non lo è.
 bad-lesson = Le lezioni vanno da 1 a { $last }, e «{ $text }» non è tra queste.
+bad-rung = I gradini vanno da 1 a { $last }, e «{ $text }» non è tra questi.
 unknown-game = Nessun gioco si chiama «{ $text }».
 unknown-level = Nessun livello si chiama «{ $text }»: scegli easy, normal, hard o any.
 bad-number = Una smazzata è un numero intero da 1 a 999.999.999, e «{ $text }» non lo è.

@@ -182,6 +182,8 @@ stat-daily = Do dia
 stat-puzzle = Desafio
 stat-lesson = Lição
 stat-grade = Grau
+stat-rung = Degrau
+stat-goal = a subir
 stat-par = { $count ->
    *[other] a subir
 }
@@ -219,6 +221,7 @@ deal-of-day = { $level ->
 deal-own = Seu próprio arranjo
 deal-puzzle = Desafio { $grade }-{ $number }
 deal-lesson = Lição { $number }
+deal-rung = Degrau { $number }
 deal-slip = Um erro para corrigir
 deal-of-game = { $title }: { $deal }
 share-layout = { $title }, arranjo: #{ $link }
@@ -266,6 +269,7 @@ ask-more = { $count ->
 }
 had-to-move = Antes era preciso mover { CARD($card, form: "o") }.
 covered-too-soon = Foi um erro cobrir { CARD($card, form: "o") }.
+took-room = Foi um erro gastar um lugar livre com { CARD($card, form: "o") }.
 draw-too-soon = Era cedo para resgatar { CARD($card, form: "o") }.
 draw-was-needed = O resgate era necessário para { CARD($card, form: "o") }.
 move-costs = { $count ->
@@ -462,9 +466,7 @@ shared-puzzle = { $name }, { $deal } { $stars }
 puzzles = Desafios
 learn = Lições e desafios
 puzzles-about = Uma rodada, sem embaralhar. Todas as cartas podem subir, mas só na ordem certa.
-next-puzzle = Próximo desafio
-    .note = Grau { $grade }, conforme seus últimos resultados
-next-puzzle-grade = O próximo é de grau { $grade }.
+next-rung = Próximo degrau
 todays-puzzle = Desafio do dia
     .note = { $outcome ->
         [clean] Grau { $grade }, resolvido de primeira
@@ -472,15 +474,24 @@ todays-puzzle = Desafio do dia
         [tried] Grau { $grade }, ainda não resolvido
        *[new] Grau { $grade }
     }
-choose-grade = Ou escolha um grau:
 puzzle-figure-grade = Grau
 puzzle-figure-tried = Tentados
 puzzle-figure-solved = Resolvidos
 puzzle-figure-clean = De primeira
 puzzle-task = Suba todas as cartas. A ordem importa.
+goal-task = { $count ->
+    [1] Suba mais { $count } carta.
+   *[other] Suba mais { $count } cartas.
+}
+goal-is-gone = Daqui não dá para alcançar o objetivo.
+falls-short = { $count ->
+    [1] Agora, mesmo com as melhores jogadas, vai faltar { $count } carta.
+   *[other] Agora, mesmo com as melhores jogadas, vão faltar { $count } cartas.
+}
 solved = Resolvido!
 puzzle-clean = { $deal }, de primeira.
 puzzle-solved = { $deal }: todas as cartas subiram.
+rung-solved = { $deal }: objetivo alcançado.
 key-move = A jogada-chave: { $move }.
 key-move-first = A jogada-chave: { $move }, antes de pôr { CARD($card, form: "o") } em cima.
 back-to-game = Voltar à partida
@@ -503,7 +514,7 @@ slip-task = { $count ->
    *[other] Suba { $count } cartas.
 }
 slip-comes-back = Ele vai voltar, até você resolvê-lo sem ajuda em outro dia.
-slip-is-mended = Isso era tudo o que podia subir.
+slip-is-mended = Você corrigiu esse erro.
 next-slip = Próximo erro
 
 ## Lessons
@@ -519,6 +530,20 @@ lesson-send-home =
 lesson-build =
     Uma carta também vai sobre a seguinte do naipe. Toque { CARD($card, form: "no") }: vai sobre
     { RANK($target, form: "o") }.
+teach-build =
+    Uma carta livre sobe, ou vai sobre a seguinte do naipe. Mova { CARD($card, form: "o") }.
+teach-dig =
+    Procure uma jogada que libere uma carta que possa subir. Mova { CARD($card, form: "o") }.
+teach-order =
+    Uma carta coberta não se move, então a ordem importa. Mova primeiro { CARD($card, form: "o") }.
+teach-king = Um leque vazio só aceita um rei. Mova { CARD($card, form: "o") }.
+teach-cell =
+    Cada naipe sobe em ordem, e em uma célula cabe uma carta. Ponha { CARD($card, form: "o") } na
+    célula livre.
+teach-colours = Uma carta vai sobre a seguinte da outra cor. Mova { CARD($card, form: "o") }.
+teach-run =
+    Com uma célula livre, duas cartas em sequência vão juntas. Mova { CARD($card, form: "o") } com a
+    que está em cima.
 lesson-1 = Como mover as cartas
     .guide = Cada naipe sobe em ordem, do ás ao rei. Toque { CARD($a, form: "no") }.
     .done =
@@ -1173,11 +1198,14 @@ link-repeats = Ele indica “{ $field }” duas vezes.
 link-layout-and-deal = Ele indica ao mesmo tempo uma partida e um arranjo.
 link-layout-elsewhere = Esse jogo não aceita um arranjo próprio.
 link-names-two = Ele indica ao mesmo tempo “{ $one }” e “{ $other }”.
-link-training-elsewhere = Só A Bela Lúcia tem lições e desafios.
+link-training-elsewhere = Só A Bela Lúcia tem lições e desafios numerados.
+link-ladder-elsewhere = Só A Bela Lúcia, FreeCell e O Leque têm uma escada.
+link-bad-mistake = As pilhas ou o objetivo dele não servem para esse jogo.
 bad-puzzle =
     Um desafio é um grau de 1 a { $grades } e um número de 1 a { $last }, como 3-127. Não é o caso
     de “{ $text }”.
 bad-lesson = As lições vão de 1 a { $last }, e “{ $text }” não é nenhuma delas.
+bad-rung = Os degraus vão de 1 a { $last }, e “{ $text }” não é nenhum deles.
 unknown-game = Não há nenhum jogo chamado “{ $text }”.
 unknown-level = Não há nenhum nível chamado “{ $text }”: escolha easy, normal, hard ou any.
 bad-number = O número de uma partida é um inteiro de 1 a 999.999.999. Não é o caso de “{ $text }”.
