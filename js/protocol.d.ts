@@ -110,6 +110,10 @@ export interface Today {
   day?: string;
   month?: string;
 }
+export interface Ladder {
+  do: "ladder";
+  game?: string;
+}
 export type ReviewStep = "open" | "close" | "back" | "next" | "go" | "slip" | "best" | "play" | "try" | "return";
 export interface Review {
   do: "review";
@@ -164,10 +168,10 @@ export interface Imported {
   stored: Record<string, string>;
   latest: string;
 }
-export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh;
+export type Command = Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Ladder | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh;
 export interface Button {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Ladder | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
   action?: string;
 }
 export interface Card {
@@ -250,12 +254,18 @@ export interface Score {
   text: string;
   note: string;
 }
+export interface Contest {
+  head: Array<string>;
+  rows: Array<[string, string, string]>;
+  better: Array<number>;
+}
 export interface Ending {
   title: string;
   text: string;
   stars: Stat | null;
   rounds: Array<RoundScore>;
   scores: Array<Score>;
+  contest: Contest | null;
   summary: Array<Message>;
   buttons: Array<Button>;
 }
@@ -309,6 +319,7 @@ export interface View {
   rows: Arrangement;
   piles: Array<Pile>;
   arrows: Array<Arrow>;
+  friend: string;
   message: Message;
   ending: Ending | null;
   review: Reviewing | null;
@@ -316,7 +327,7 @@ export interface View {
 export type Picture = Array<Array<Card> | string>;
 export interface Item {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Ladder | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
   action?: string;
   note?: string;
   picture?: Picture;
@@ -335,7 +346,7 @@ export interface Option {
 }
 export interface DeckCard {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Ladder | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
   action?: string;
   card: Card;
   used: boolean;
@@ -417,7 +428,7 @@ export interface FileBlock {
 }
 export interface Day {
   label: string;
-  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Ladder | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
   action?: string;
   date: string;
   stars: number;
@@ -437,6 +448,18 @@ export interface TodayBlock {
   streak: string;
   rescue: Array<Item>;
 }
+export interface Rung {
+  label: string;
+  command: Tap | Drop | PlayPile | MakeMove | Reshuffle | Draw | GoTo | Rewind | Dismiss | Plain | Start | Speak | Link | Resume | Remove | Switch | New | Train | Today | Ladder | Review | Pick | Layout | Compose | Show | Set | Sync | Import | AcceptImport | Imported | Afresh | About;
+  action?: string;
+  text: string;
+  stars: number;
+  is_next: boolean;
+}
+export interface RungsBlock {
+  kind: "rungs";
+  rungs: Array<Rung>;
+}
 export interface DeckBlock {
   kind: "deck";
   status: string;
@@ -444,7 +467,7 @@ export interface DeckBlock {
   tools: Array<Button>;
   suits: Array<Array<DeckCard>>;
 }
-export type Block = TextBlock | LicenceBlock | ListBlock | PictureBlock | TableBlock | FoldBlock | ChartBlock | MenuBlock | SwitchBlock | ChoiceBlock | FieldBlock | FileBlock | DeckBlock | TodayBlock;
+export type Block = TextBlock | LicenceBlock | ListBlock | PictureBlock | TableBlock | FoldBlock | ChartBlock | MenuBlock | SwitchBlock | ChoiceBlock | FieldBlock | FileBlock | DeckBlock | TodayBlock | RungsBlock;
 export interface Dialog {
   title: string;
   blocks: Array<Block>;

@@ -125,7 +125,7 @@ function show(view, reply) {
 
   if (reply.wiggle) {
     table.wiggle(reply.wiggle);
-    showMessage(view.message.text, true);
+    showMessage(view.message.text, true, view.friend);
   }
   wantSounds(view.settings.sounds);
   if (reply.event) playSound(reply.event, pace());

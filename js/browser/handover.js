@@ -25,7 +25,8 @@ export function shareDeal({ heading, link, share: text }) {
 /** @param {Sharing} result */
 export function shareResult({ text: marked, link }) {
   const [text, url] = [dated(marked), addressOf(link)];
-  return isHosted() ? share({ text, url }, `${text}\n${url}`) : share({ text }, text);
+  const plain = `${text}\n#${link}`;
+  return isHosted() ? share({ text, url }, `${text}\n${url}`) : share({ text: plain }, plain);
 }
 
 /** @param {ShareData} data For the share sheet. @param {string} text For the clipboard. */

@@ -5,6 +5,7 @@ import { printOf } from "../table/print.js";
 import { byId, make, setAttribute } from "../dom.js";
 import { say } from "../words.js";
 import { datedChart } from "./chart.js";
+import { drawRungs } from "./ladder.js";
 import { menuItem, noted } from "./parts.js";
 import { drawDeck, renewDeck } from "./deck.js";
 import { showNotice } from "./notice.js";
@@ -71,7 +72,8 @@ export function showDialog(dialog, send) {
   const isToRead = ["table", "heading"].includes(blocks[0]?.kind);
   const control = isToRead
     ? null
-    : body.querySelector("textarea, input:not([type=radio]), :checked, button");
+    : (body.querySelector(".row [aria-current]") ??
+      body.querySelector("textarea, input:not([type=radio]), :checked, button"));
   const first = faulty ?? control;
   if (!first && !confirm) body.tabIndex = 0; // so that keys can scroll it
   if (!element.open) element.showModal();
@@ -118,6 +120,8 @@ function draw(block, send) {
       const inner = block.blocks.map((each) => draw(each, send));
       return make("details", { className: "fold" }, make("summary", {}, block.label), ...inner);
     }
+    case "rungs":
+      return drawRungs(block, send);
     case "chart":
       return datedChart(block);
     case "menu": {

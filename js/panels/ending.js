@@ -5,7 +5,7 @@ import { commandButton, statText } from "./parts.js";
 import { markScrolling } from "./scrolling.js";
 import { say } from "../words.js";
 
-/** @import {RoundScore, Score, Stat, View} from "../protocol.js" */
+/** @import {Contest, RoundScore, Score, Stat, View} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
 
 const panel = byId("ending");
@@ -45,6 +45,7 @@ export function drawEnding({ ending, state, position }, send) {
     const rounds = make("div", { className: "rounds" }, ...ending.rounds.map(round));
     const scores = make("dl", { className: "scores" }, ...ending.scores.map(score));
     const body = make("div", { className: "body", tabIndex: 0 }, told, rounds, scores);
+    if (ending.contest) told.after(contest(ending.contest));
     if (ending.stars) told.after(stars(ending.stars));
     const buttons = ending.buttons.map((button) => commandButton(button, send));
     buttons[0].classList.add("main");
@@ -80,6 +81,24 @@ function setAside(isAside) {
 function coverTable() {
   const isCovered = !panel.hidden && panel.classList.contains("won");
   if (byId("piles").inert !== isCovered) byId("piles").inert = isCovered;
+}
+
+/** @param {Contest} contest */
+function contest({ head, rows, better }) {
+  const lines = rows.map(([name, ...cells], row) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, name),
+      ...cells.map((text, at) =>
+        make("td", {}, better[row] === at + 1 ? make("strong", {}, text) : text),
+      ),
+    ),
+  );
+  const header = make("tr", {}, ...head.map((text) => make("th", { scope: "col" }, text)));
+  const table = make("table", {}, make("thead", {}, header), make("tbody", {}, ...lines));
+  table.dataset.friend = "";
+  return table;
 }
 
 /** @param {RoundScore} round */

@@ -16,6 +16,7 @@ const ORDER = {
     ".par",
     ".stock",
     ".reshuffles",
+    ".goal",
   ],
   controls: [
     "#today",

@@ -31,7 +31,7 @@ export function drawPanels(view, send) {
   const { text, buttons, warns } = view.message;
   byId("message").classList.toggle("warns", warns);
   byId("message").classList.toggle("greets", !!view.home_label);
-  showMessage(text);
+  showMessage(text, false, view.friend);
   refill(byId("message-buttons"), buttons, () => buttons.map((b) => commandButton(b, send)));
   drawEnding(view, send);
   drawControls(view);
@@ -65,10 +65,15 @@ function drawStats(stats, send) {
 }
 
 /** With `again`, the same words are read out once more. */
-export function showMessage(/** @type {string} */ text, again = false) {
+export function showMessage(/** @type {string} */ text, again = false, friend = "") {
   const line = byId("message-text");
-  byId("message").classList.toggle("silent", !text);
-  if (isOutdated(line, text) || again) line.replaceChildren(make("span", {}, text));
+  byId("message").classList.toggle("silent", !text && !friend);
+  if (!isOutdated(line, [text, friend]) && !again) return;
+  line.replaceChildren(make("span", {}, text));
+  if (!friend) return;
+  const toBeat = make("b", {}, friend);
+  toBeat.dataset.friend = "";
+  line.prepend(toBeat, " ");
 }
 
 /** Tell a screen reader. A new node is spoken even if the words are the same as before. */

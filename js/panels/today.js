@@ -16,7 +16,7 @@ let showing = null;
 /** @param {TodayBlock} first @param {Send} send @param {Send} closeAndSend */
 export function drawToday(first, send, closeAndSend) {
   const [heading, streak, month] = [make("h3"), make("p"), make("h3", { id: "month" })];
-  const [deals, puzzle, rescue] = ["menu row", "menu", "menu"].map((className) =>
+  const [deals, puzzle, rescue] = ["menu row", "menu puzzles", "menu"].map((className) =>
     make("div", { className }),
   );
   const [earlier, later] = ["icon-chevron-left", "icon-chevron-right"].map((icon) =>

@@ -46,7 +46,7 @@ def test_axe_finds_nothing_on_the_table(open_game, size):
     for action in ("review", "review-slip", "review-try"):
         screen.press(action)
         assert violations(screen) == []
-    screen.follow_link("layout=JSQS-KS")
+    screen.follow_link("layout=JSQS-KS&stars=1&moves=2&seconds=3")
     screen.tap("QS")
     assert (screen.state, violations(screen)) == ("won", [])
     for game in ("gaps", "forty-eight", "three-shuffles"):
@@ -59,6 +59,7 @@ def test_axe_finds_nothing_in_any_dialog(open_game):
     screen.follow_hint()
     openers = [lambda item=item: screen.menu(item) for item in DIALOGS]
     openers.append(lambda: (screen.menu("Enter a layout"), screen.press(screen.named(TO_DECK))))
+    openers.append(lambda: (screen.menu("Lessons and puzzles"), screen.press("ladder")))
     openers += [lambda item=item: screen.help(item) for item in ("Keys", "About")]
     openers += [lambda b=b: screen.press(b) for b in ("new", "reshuffle", screen.named("Menu"))]
     for opener in openers:

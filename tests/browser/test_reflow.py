@@ -76,6 +76,8 @@ def test_no_text_is_clipped_or_overlaps(open_game, code):
         *("[data-action=new]", "[data-action=reshuffle]"),
     ):
         press(opener)
+        if "today" in opener:
+            press("[data-action=ladder]")
         if "layout" in opener:
             press("#dialog .menu button")
         page.keyboard.press("Escape")
@@ -86,6 +88,7 @@ def test_no_text_is_clipped_or_overlaps(open_game, code):
         "game=russian&deal=24",  # which cannot be won
         "lesson=6",
         "puzzle=5-1",
+        "game=freecell&rung=100",
         "level=any&deal=1",
         f"layout={TRAP}&reshuffles=0",
     ):
@@ -97,7 +100,7 @@ def test_no_text_is_clipped_or_overlaps(open_game, code):
     assert screen.state == "lost"
     check("lost")
     press(*(f"[data-action=review{step}]" for step in ("", "-slip", "-try", "-close")))
-    screen.follow_link("level=easy&deal=2")
+    screen.follow_link("level=easy&deal=2&stars=2&moves=1000&seconds=4000")
     assert screen.state == "won"
     check("won")
     screen.follow_link("puzzle=9")

@@ -1,5 +1,7 @@
 """What a newcomer is told, and play without a drag."""
 
+import pytest
+
 from lucie import proved
 from support.player import Player
 from support.positions import TRAP
@@ -98,3 +100,28 @@ def test_a_clean_wins_review_offers_no_practice_on_its_empty_table():
     player.send("review", step="try")
     player.send("tap", pile="fan-0", index=0)
     assert (player.view["review"]["is_practice"], "Try it" in player.message) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "opened"),
+    [("trefoil", "lesson=1"), ("fan", "game=fan&rung=1"), ("freecell", "game=freecell&rung=1")],
+)
+def test_teach_me_starts_what_teaches_the_rules(game, opened):
+    player = Player(f"game={game}")
+    player.press(player.offers["Teach me"])
+    assert player.view["link"] == opened
+
+
+def test_teach_me_opens_the_help_of_a_game_with_no_lessons():
+    player = Player("game=gaps")
+    assert player.press(player.offers["Teach me"])["dialog"]["title"] == "How to play Gaps"
+
+
+def test_the_word_that_a_game_is_kept_goes_when_that_game_does():
+    player = Player(f"layout={TRAP}")
+    player.tap("TD")
+    name = player.view["game"]
+    player.send("link", link="level=hard&deal=4")
+    assert player.message.startswith("Your game in progress is kept")
+    player.send("remove", name=name, sure=True)
+    assert player.message == ""

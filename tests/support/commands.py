@@ -96,7 +96,16 @@ class Visitor:
                 *(self._show(dialog) for dialog in get_args(DialogName)),
                 *(
                     iter([{"do": do}])
-                    for do in ("new", "daily", "train", "today", "light", "share", "explain")
+                    for do in (
+                        "new",
+                        "daily",
+                        "train",
+                        "today",
+                        "light",
+                        "share",
+                        "explain",
+                        "ladder",
+                    )
                 ),
                 *(iter([{"do": do}]) for do in ("think", "tick", "dismiss", "export", "leave")),
                 iter([{"do": "afresh"}]),

@@ -55,6 +55,7 @@ class Remark(NamedTuple):
     has_arrows: bool = False  # for the chain, or else for the hint
     played: Move | None = None  # the mistake that they are set against
     blocked: int = 0  # the number in the chain that it made impossible
+    about: str = ""  # the unfinished game that it speaks of, if that is not the one on the table
 
 
 class Hint(NamedTuple):

@@ -7,7 +7,7 @@ from lucie.session.kept import KeptPlay
 from lucie.session.play import Play
 from lucie.session.progress import training
 from lucie.session.session import Session
-from lucie.words import date, say, sentences
+from lucie.words import date, say
 
 from . import scorecard
 from .names import button, deal_name, stat
@@ -32,9 +32,9 @@ class _Numbered:
         return bool(play.game.reshuffles)
 
     def shared(self, play: KeptPlay) -> str:
-        """Of a win, if there is something to tell. It gives no card away."""
+        """Of a win. It gives no card away."""
         if not play.day:
-            return ""
+            return say("shared-puzzle", **_signed(play), deal=deal_name(play.deal))
         rounds = play.findings.reading.rounds()
         return say(
             "shared-result",
@@ -50,7 +50,9 @@ class _Numbered:
         review["action"] = "review"
         new: Button = {"label": say("new-game"), "command": {"do": "new"}}
         if not (loss := play.findings.loss):
-            return scorecard.of_win(play, [new, *self._sharing(play), review, _start_again()])
+            return scorecard.of_win(
+                play, [new, *self._sharing(play), review, _start_again(), _ladder()]
+            )
         undo: Button = {"label": say("undo"), "command": {"do": "undo"}}
         back = button(loss.way_back, play.position) if loss.way_back else undo
         return scorecard.of_loss(play, loss, [back, review, new])
@@ -61,7 +63,7 @@ class _Numbered:
             "command": {"do": "share"},
             "action": "share",
         }
-        return [share] if play.entry.stars and self.shared(play) else []
+        return [share] if play.entry.stars else []
 
 
 class _Own(_Numbered):
@@ -89,7 +91,8 @@ class _Lesson(_Numbered):
         return ending | {"buttons": [onward, *ending["buttons"], leave]}
 
     def _result(self, session: Session, following: Deal) -> Ending:
-        return scorecard.card(session.play, say("lesson-done"), session.play.findings.closing)
+        done = scorecard.card(session.play, say("lesson-done"), session.play.findings.closing)
+        return done | {"buttons": self._sharing(session.play)}
 
 
 class _Mistake(_Lesson):
@@ -104,15 +107,17 @@ class _Mistake(_Lesson):
 
 
 class _Puzzle(_Mistake):
-    def shared(self, play: KeptPlay) -> str:
-        return say("shared-puzzle", **_signed(play), deal=deal_name(play.deal))
-
     def _verdict(self, session: Session, following: Deal) -> str:
         deal, is_clean = session.play.deal, session.play.entry.stars == 3
         return say("puzzle-clean" if is_clean else "puzzle-solved", deal=deal_name(deal))
 
 
 class _Rung(_Puzzle):
+    def _result(self, session: Session, following: Deal) -> Ending:
+        stars = scorecard.stars(session.play) | {"label": ""}
+        buttons = [_ladder(), *self._sharing(session.play)]
+        return super()._result(session, following) | {"stars": stars, "buttons": buttons}
+
     def _verdict(self, session: Session, following: Deal) -> str:
         deal, is_clean = session.play.deal, session.play.entry.stars == 3
         return say("puzzle-clean" if is_clean else "rung-solved", deal=deal_name(deal))
@@ -131,6 +136,10 @@ SHOWN = {
 def _signed(play: KeptPlay) -> dict[str, str]:
     name = about(play.deal.game, "shared", title=title(play.deal.game))
     return {"name": name, "stars": say("stars", count=play.entry.stars)}
+
+
+def _ladder() -> Button:
+    return {"label": say("ladder"), "command": {"do": "ladder"}, "action": "ladder"}
 
 
 def _start_again() -> Button:

@@ -184,6 +184,13 @@ class Today(TypedDict):
     month: NotRequired[str]
 
 
+class Ladder(TypedDict):
+    """Show a game's rungs: by default, those of the game on the table, if it has any."""
+
+    do: Literal["ladder"]
+    game: NotRequired[str]
+
+
 ReviewStep = Literal["open", "close", "back", "next", "go", "slip", "best", "play", "try", "return"]
 
 
@@ -308,6 +315,7 @@ Command = (
     | New
     | Train
     | Today
+    | Ladder
     | Review
     | Pick
     | Layout
@@ -418,6 +426,14 @@ class Score(TypedDict):
     note: str
 
 
+class Contest(TypedDict):
+    """The player's result beside a friend's."""
+
+    head: list[str]
+    rows: list[tuple[str, str, str]]
+    better: list[int]  # for each row, the column that is ahead, or 0
+
+
 class Ending(TypedDict):
     """The scorecard. Its first button is the main one."""
 
@@ -426,6 +442,7 @@ class Ending(TypedDict):
     stars: Stat | None
     rounds: list[RoundScore]
     scores: list[Score]
+    contest: Contest | None
     summary: list[Message]
     buttons: list[Button]
 
@@ -487,6 +504,7 @@ class View(TypedDict):
     rows: Arrangement
     piles: list[Pile]
     arrows: list[Arrow]
+    friend: str  # the result to beat, until the first move
     message: Message
     ending: Ending | None
     review: Reviewing | None
@@ -626,6 +644,17 @@ class TodayBlock(TypedDict):
     rescue: list[Item]  # the deal that would save it
 
 
+class Rung(Button):
+    text: str
+    stars: int
+    is_next: bool
+
+
+class RungsBlock(TypedDict):
+    kind: Literal["rungs"]
+    rungs: list[Rung]
+
+
 class DeckBlock(TypedDict):
     """Cards to tap, under the fan that they go to. Its buttons leave the dialog open."""
 
@@ -651,6 +680,7 @@ Block = (
     | FileBlock
     | DeckBlock
     | TodayBlock
+    | RungsBlock
 )
 
 

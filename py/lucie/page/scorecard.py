@@ -2,13 +2,14 @@
 
 from lucie.coach.coach import Loss
 from lucie.core.advice import Remark
+from lucie.reading.rivals import Result
 from lucie.records.entries import REPEAT
 from lucie.session.kept import KeptPlay
 from lucie.session.progress.feats import Feats
 from lucie.words import duration, say
 
 from .names import deal_name, message, stat
-from .protocol import Button, Ending, RoundScore, Score, Stat
+from .protocol import Button, Contest, Ending, RoundScore, Score, Stat
 
 
 def card(play: KeptPlay, title: str, text: str, *lines: Remark) -> Ending:
@@ -18,6 +19,7 @@ def card(play: KeptPlay, title: str, text: str, *lines: Remark) -> Ending:
         "stars": None,
         "rounds": _rounds(play),
         "scores": [],
+        "contest": _contest(play, play.save.rival) if play.save.rival else None,
         "summary": [message(line, play.position) for line in lines if line.text],
         "buttons": [],
     }
@@ -26,8 +28,8 @@ def card(play: KeptPlay, title: str, text: str, *lines: Remark) -> Ending:
 def of_win(play: KeptPlay, buttons: list[Button]) -> Ending:
     """The figures are those of the attempt's first win."""
     feats, is_news = play.feats or Feats(), play.has_just_won
-    moves, time = result(play)
-    scores = [_time(time, is_best=is_news and feats.is_best_time), _count("moves", moves)]
+    _, moves, seconds = result(play)
+    scores = [_time(seconds * 1000, is_best=is_news and feats.is_best_time), _count("moves", moves)]
     if feats.streak:
         scores.append(_count("wins", feats.streak, is_best=is_news and feats.is_best_streak))
     if daily := feats.daily:
@@ -43,10 +45,16 @@ def of_loss(play: KeptPlay, loss: Loss, buttons: list[Button]) -> Ending:
     return card(play, say("lost"), loss.why, *loss.summary) | {"scores": scores, "buttons": buttons}
 
 
-def result(play: KeptPlay) -> tuple[int, int]:
-    """The moves and the time of a win. An older version's may lack its moves."""
+def result(play: KeptPlay) -> Result:
+    """An older version's win may lack its moves."""
     win = play.entry.win
-    return (win and win.moves) or play.history.cursor, win.time if win else play.time
+    moves, time = (win and win.moves) or play.history.cursor, win.time if win else play.time
+    return Result(play.entry.stars, moves, time // 1000)
+
+
+def to_beat(rival: Result) -> str:
+    stars, _, time = _in_words(rival)
+    return say("to-beat", stars=stars, count=rival.moves, time=time)
 
 
 def stars(play: KeptPlay) -> Stat:
@@ -54,6 +62,23 @@ def stars(play: KeptPlay) -> Stat:
     two = "stars-two-repeat" if REPEAT in entry.marks else "stars-two"
     better = say({2: two, 3: "stars-three"}.get(entry.stars, "stars-one"))
     return stat("stars", entry.stars, better) | {"after": say("of-three-stars")}
+
+
+def _contest(play: KeptPlay, rival: Result) -> Contest:
+    own, is_won = result(play), play.status == "won"
+    names = say("score-stars"), say("stat-moves"), say("score-time")
+    ours = _in_words(own) if is_won and own.stars else (say("no-figure"),) * len(names)
+    leads = own.stars - rival.stars, rival.moves - own.moves, rival.seconds - own.seconds
+    return {
+        "head": [say("contest"), say("contest.you"), say("contest.friend")],
+        "rows": [*zip(names, ours, _in_words(rival), strict=True)],
+        "better": [2 if lead < 0 or not is_won else int(lead > 0) for lead in leads],
+    }
+
+
+def _in_words(result: Result) -> tuple[str, str, str]:
+    stars, moves, seconds = result
+    return say("stars", count=stars), say("figure", number=moves), duration(seconds * 1000)
 
 
 def _count(name: str, count: int, *, is_best: bool = False) -> Score:

@@ -13,7 +13,7 @@ from lucie.session.review import Review
 from lucie.session.session import Session
 from lucie.words import say, sentences
 
-from . import lights
+from . import lights, scorecard
 from .arrows import arrows
 from .kinds import SHOWN
 from .names import deal_name, full_name, message, mistake_story, stat
@@ -25,7 +25,7 @@ def view(session: Session) -> View:
     play, settings, review = session.shown, session.profile.settings, session.review
     game, deal, day = play.game, play.deal, (review or session.play).day
     moves, remark = game.moves(play.state), _remark(session)
-    kind = SHOWN[deal.kind]
+    kind, rival = SHOWN[deal.kind], session.play.save.rival
     level, level_note = kind.level(play)
     is_looking_on = bool(review and review.mode != "practice")
     share = say("share-layout", title=title(deal.game), link=deal.link) if deal.fans else ""
@@ -55,6 +55,7 @@ def view(session: Session) -> View:
         "rows": arrangement(play.history),
         "piles": piles(play.history, [] if is_looking_on else moves, remark, play.chosen),
         "arrows": arrows(game, play.state, remark),
+        "friend": scorecard.to_beat(rival) if rival and not (review or play.history.cursor) else "",
         "message": _message(session, remark),
         "ending": kind.ending(session) if play.status != "playing" and not review else None,
         "review": _reviewing(review) if review else None,

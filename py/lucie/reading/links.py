@@ -25,7 +25,7 @@ from lucie.words import quoted, say
 
 from . import layouts, typed
 
-_AFTER_A_LINK = ".,;:!?)]>\"'”’»… "  # as a sentence leaves them
+AFTER_A_LINK = ".,;:!?)]>\"'”’»… "  # as a sentence leaves them
 _TRAINING = (PUZZLE.name, LESSON.name, MISTAKE.name, RUNG.name)
 
 
@@ -107,7 +107,7 @@ def is_blank(link: str) -> bool:
 
 def read_link(link: str) -> Deal | AnyDeal:
     """What a link's part after "#" names. Unknown fields are passed over."""
-    fields = _fields(link.rstrip(_AFTER_A_LINK))
+    fields = _fields(link.rstrip(AFTER_A_LINK))
     game = fields.get("game", DEFAULT_GAME).lower()
     if game not in GAMES:
         raise DealError(say("unknown-game", text=quoted(fields["game"])))

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from lucie.core.deal import Deal
 from lucie.core.moves import Turn
+from lucie.reading import rivals
 from lucie.reading.links import DealError, read_deal
 from lucie.words import say, sentences
 
@@ -31,6 +32,7 @@ class Save(NamedTuple):
     sequel: str = ""  # the game that Redo goes on to from its end
     touched: int = 0
     branch: int = 0  # tells apart the copies of an attempt that have parted
+    rival: rivals.Result | None = None  # a friend's, from the link that opened it
 
     def continues(self, other: "Save") -> bool:
         """Whether it holds every move of the other."""
@@ -39,7 +41,10 @@ class Save(NamedTuple):
 
     def record(self) -> Record:
         plain = {"deal": self.deal.link, "moves": [*self.moves], "time": min(self.time, LARGEST)}
-        return self._asdict() | plain
+        record = self._asdict() | plain
+        if rival := record.pop("rival"):
+            record["rival"] = [*rival]
+        return record
 
 
 def _read(record: Record) -> Save:
@@ -66,6 +71,7 @@ def _read(record: Record) -> Save:
         sequel=field(record, "sequel", str),
         touched=record["touched"],
         branch=checked(record.get("branch", 0), int, "branch"),
+        rival=rivals.checked(record.get("rival")),
     )
 
 

@@ -65,7 +65,8 @@ def open_deal(desk: Desk, deal: Deal, day: str = "", *, shows_result: bool = Fal
     is_aside = left and left.moves and left.status == "playing" and before != play.name
     if left and is_aside and not (deal.is_training or left.deal.is_training):
         is_an_undo_away = play.save.replaced == before and not play.history.cursor
-        play.talk.answer(Remark(say("kept-by-undo" if is_an_undo_away else "kept-on-shelf")))
+        text = say("kept-by-undo" if is_an_undo_away else "kept-on-shelf")
+        play.talk.answer(Remark(text, about=before))
 
 
 def open_daily(desk: Desk, day: str, level: str = "") -> Task[None]:

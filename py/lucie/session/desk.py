@@ -61,7 +61,7 @@ class Desk:
         if not (old := self.play).history.turns:
             return
         old.mark(UNDONE)
-        save = Save(old.deal, "", replaced=old.name)
+        save = Save(old.deal, "", replaced=old.name, rival=old.save.rival)
         if not old.entry.win:
             save = save._replace(attempt=old.save.attempt, branch=old.save.branch)
         self._put_on_table((yield from self._dealt(save)))

@@ -1,8 +1,10 @@
 """The player's own game, which is written down: its save, its clock, and its attempt's result."""
 
+from lucie.core.advice import Remark
 from lucie.core.history import History
 from lucie.core.moves import Move
 from lucie.core.tasks import Task
+from lucie.reading.rivals import Result
 from lucie.records.entries import HELPED, UNDONE, Entry
 from lucie.records.profile import Profile
 from lucie.records.save import Save, turn_text
@@ -52,6 +54,13 @@ class KeptPlay(Play):
             del self._chores[0]
         return bool(is_done)
 
+    @property
+    def remark(self) -> Remark:
+        """What is said of another game goes once that is removed, or has ended in another tab."""
+        remark = super().remark
+        other = self._profile.save_named(remark.about) if remark.about else self.save
+        return remark if other is self.save or (other and other.status == "playing") else Remark()
+
     def pass_time(self, moment: Moment, elapsed: int) -> None:
         self.moment, self.time = moment, self.time + elapsed * self.is_running
 
@@ -92,6 +101,10 @@ class KeptPlay(Play):
         super().think_afresh()
         if self.status == "won" and self.deal.kind.is_counted:
             self._analysis.add("feats", self._weigh_win())
+
+    def set_rival(self, rival: Result) -> None:
+        self.save = self.save._replace(rival=rival)
+        self.store()
 
     def mark(self, mark: str) -> None:
         self.attempt.mark(mark, self.moment)

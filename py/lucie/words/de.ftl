@@ -420,6 +420,7 @@ score-round = Runde { $number }
     .figures = { $home } von { $possible }
     .perfect = Nichts verpasst
 score-time = Zeit
+score-stars = Sterne
 score-moves = { $count ->
     [one] Zug
    *[other] Züge
@@ -437,6 +438,10 @@ score-days = { $count ->
    *[other] Tage in Folge
 }
 your-best = Ihr Rekord!
+to-beat = Zu schlagen: { $stars }, { moves }, { $time }.
+contest = Ergebnis
+    .you = Sie
+    .friend = Freund
 lost = Es geht nicht weiter
 lost-stuck = Kein Zug ist möglich, und Sie können nicht mehr mischen.
 lost-with-builds = Züge gibt es noch, aber keine Karte lässt sich mehr ablegen.
@@ -487,6 +492,10 @@ learn = Lektionen und Rätsel
 puzzles-about =
     Eine Runde, ohne Mischen. Alle Karten lassen sich ablegen, aber nur in der richtigen
     Reihenfolge.
+ladder = Leiter
+    .title = Die Rätselleiter
+    .next = Als Nächstes: { deal-rung }
+    .solved = { $count } von { $all } gelöst
 next-rung = Nächste Sprosse
 todays-puzzle = Rätsel des Tages
     .note = { $outcome ->
@@ -965,8 +974,8 @@ lucie-help-training = Lektionen und Rätsel
         Unter „Lektionen und Rätsel“ im Menü spielen Sie jeden dieser Ratschläge mit wenigen Karten
         durch.
     .puzzles =
-        Dort finden Sie auch einzelne Runden in fünf Graden und Ihre eigenen Fehler zum Ausbessern.
-        Ihre Partie wartet so lange.
+        Dort gibt es auch eine Leiter mit 100 Rätseln, von leicht bis sehr schwer, und Ihre eigenen
+        Fehler kehren zurück. Ihre Partie wartet so lange.
 lucie-help-history = Ein wenig Geschichte
     .france =
         Die Patience stammt aus Frankreich und heißt dort La Belle Lucie. Nach England kam sie in den 1870er

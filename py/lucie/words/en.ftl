@@ -374,6 +374,7 @@ score-round = Round { $number }
     .figures = { $home } of { $possible }
     .perfect = No miss
 score-time = Time
+score-stars = Stars
 score-moves = { $count ->
     [one] Move
    *[other] Moves
@@ -391,6 +392,10 @@ score-days = { $count ->
    *[other] Days in a row
 }
 your-best = Your best!
+to-beat = To beat: { $stars }, { moves }, { $time }.
+contest = Result
+    .you = You
+    .friend = Friend
 lost = No way forward
 lost-stuck = No card can move, and no reshuffle is left.
 lost-with-builds = Cards can still move, but no more can go home.
@@ -439,6 +444,10 @@ shared-puzzle = { $name }, { $deal } { $stars }
 puzzles = Puzzles
 learn = Lessons and puzzles
 puzzles-about = One round, no reshuffle. Every card can go home, but only in the right order.
+ladder = Ladder
+    .title = The ladder of puzzles
+    .next = Next to try: { deal-rung }
+    .solved = { $count } of { $all } solved
 next-rung = Next rung
 todays-puzzle = Today’s puzzle
     .note = { $outcome ->
@@ -888,8 +897,8 @@ lucie-help-tips = Five tips
 lucie-help-training = Lessons and puzzles
     .lessons = “Lessons and puzzles” in the menu lets you play each of these tips on a small table.
     .puzzles =
-        It also has single rounds to clear, in five grades, and brings back your own mistakes. Your
-        game waits meanwhile.
+        It also has a ladder of 100 puzzles, from easy to very hard, and brings back your own
+        mistakes. Your game waits meanwhile.
 lucie-help-history = A little history
     .france =
         The game comes from France, and reached English readers in the 1870s through Lady Adelaide

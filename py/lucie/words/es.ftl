@@ -397,6 +397,7 @@ score-round = Ronda { $number }
     .figures = { $home } de { $possible }
     .perfect = Sin fallos
 score-time = Tiempo
+score-stars = Estrellas
 score-moves = { $count ->
     [one] Jugada
    *[other] Jugadas
@@ -414,6 +415,10 @@ score-days = { $count ->
    *[other] Días seguidos
 }
 your-best = ¡Su récord!
+to-beat = Marca que superar: { $stars }, { moves }, { $time }.
+contest = Resultado
+    .you = Usted
+    .friend = Amigo
 lost = Sin salida
 lost-stuck = No se puede mover ninguna carta ni volver a barajar.
 lost-with-builds = Quedan jugadas, pero ya no puede subir ninguna carta.
@@ -461,6 +466,10 @@ shared-puzzle = { $name }, { $deal } { $stars }
 puzzles = Retos
 learn = Lecciones y retos
 puzzles-about = Una ronda, sin barajar. Todas las cartas pueden subir, pero solo en el orden correcto.
+ladder = Escalera
+    .title = La escalera de retos
+    .next = Siguiente: { deal-rung }
+    .solved = Resueltos: { $count } de { $all }
 next-rung = Siguiente peldaño
 todays-puzzle = Reto del día
     .note = { $outcome ->
@@ -926,8 +935,8 @@ lucie-help-training = Lecciones y retos
         En «Lecciones y retos», en el menú, puede practicar cada uno de estos consejos en un tablero
         pequeño.
     .puzzles =
-        Allí hay también rondas sueltas por resolver, en cinco grados, y los errores que usted
-        cometió. Mientras tanto, la partida queda guardada.
+        También tiene una escalera de 100 retos, de fáciles a muy difíciles, y le devuelve sus
+        propios errores. Mientras tanto, su partida espera.
 lucie-help-history = Un poco de historia
     .france =
         Este solitario viene de Francia, donde se llama La Belle Lucie. Llegó a Inglaterra en la década de

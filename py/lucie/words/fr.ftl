@@ -409,6 +409,7 @@ score-round = Manche { $number }
     .figures = { $home } sur { $possible }
     .perfect = Sans faute
 score-time = Temps
+score-stars = Étoiles
 score-moves = { $count ->
     [one] Coup
    *[other] Coups
@@ -426,6 +427,10 @@ score-days = { $count ->
    *[other] Jours de suite
 }
 your-best = Votre record !
+to-beat = À battre: { $stars }, { moves }, { $time }.
+contest = Résultat
+    .you = Vous
+    .friend = Ami
 lost = Plus d’issue
 lost-stuck = Aucune carte ne peut bouger, et il ne reste plus de redonne.
 lost-with-builds = Il reste des coups, mais plus aucune carte ne peut monter.
@@ -474,6 +479,10 @@ shared-puzzle = { $name }, { $deal } { $stars }
 puzzles = Énigmes
 learn = Leçons et énigmes
 puzzles-about = Une manche, sans redonne. Toutes les cartes peuvent monter, mais dans le bon ordre.
+ladder = Échelle
+    .title = L’échelle des énigmes
+    .next = À essayer: { deal-rung }
+    .solved = Résolus : { $count } sur { $all }
 next-rung = Échelon suivant
 todays-puzzle = Énigme du jour
     .note = { $outcome ->
@@ -954,8 +963,8 @@ lucie-help-training = Leçons et énigmes
         « Leçons et énigmes », dans le menu, vous fait jouer chacune de ces astuces sur un petit
         tableau.
     .puzzles =
-        Vous y trouverez aussi des manches à réussir, en cinq degrés, et vos propres erreurs à
-        réparer. Pendant ce temps, votre partie vous attend.
+        On y trouve aussi une échelle de 100 énigmes, de faciles à très difficiles, et vos propres
+        erreurs y reviennent. Votre partie attend pendant ce temps.
 lucie-help-history = Un peu d’histoire
     .france =
         Cette réussite vient de France. Les Anglais l’ont découverte dans les années 1870, dans le recueil

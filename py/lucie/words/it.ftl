@@ -418,6 +418,7 @@ score-round = Giro { $number }
     .figures = { $home } su { $possible }
     .perfect = Senza errori
 score-time = Tempo
+score-stars = Stelle
 score-moves = { $count ->
     [one] Mossa
    *[other] Mosse
@@ -435,6 +436,10 @@ score-days = { $count ->
    *[other] Giorni di fila
 }
 your-best = Il tuo record!
+to-beat = Da battere: { $stars }, { moves }, { $time }.
+contest = Risultato
+    .you = Tu
+    .friend = Amico
 lost = Senza uscita
 lost-stuck = Non ci sono mosse, e non si può più rimescolare.
 lost-with-builds = Restano delle mosse, ma non può più salire nessuna carta.
@@ -483,6 +488,10 @@ puzzles = Enigmi
 learn = Lezioni ed enigmi
 puzzles-about =
     Un solo giro, senza rimescolare. Tutte le carte possono salire, ma solo nell’ordine giusto.
+ladder = Scalata
+    .title = La scalata degli enigmi
+    .next = Da provare: { deal-rung }
+    .solved = Risolti: { $count } su { $all }
 next-rung = Prossimo gradino
 todays-puzzle = Enigma del giorno
     .note = { $outcome ->
@@ -958,8 +967,8 @@ lucie-help-training = Lezioni ed enigmi
         In «Lezioni ed enigmi», nel menu, puoi provare ognuno di questi suggerimenti con poche
         carte.
     .puzzles =
-        Lì trovi anche singoli giri da completare, in cinque gradi, e i tuoi errori da correggere.
-        Intanto la tua partita ti aspetta.
+        Ci trovi anche una scalata di 100 enigmi, da facili a difficilissimi, e i tuoi errori da
+        correggere. Intanto la tua partita aspetta.
 lucie-help-history = Un po’ di storia
     .france =
         Questo solitario viene dalla Francia, dove si chiama La Belle Lucie. Arrivò in Inghilterra

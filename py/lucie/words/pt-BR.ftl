@@ -402,6 +402,7 @@ score-round = Rodada { $number }
     .figures = { $home } de { $possible }
     .perfect = Sem falhas
 score-time = Tempo
+score-stars = Estrelas
 score-moves = { $count ->
     [one] Jogada
    *[other] Jogadas
@@ -419,6 +420,10 @@ score-days = { $count ->
    *[other] Dias seguidos
 }
 your-best = Seu recorde!
+to-beat = Para superar: { $stars }, { moves }, { $time }.
+contest = Resultado
+    .you = Você
+    .friend = Amigo
 lost = Sem saída
 lost-stuck = Não há jogadas, e não dá mais para embaralhar.
 lost-with-builds = Ainda há jogadas, mas não dá para subir mais nenhuma carta.
@@ -466,6 +471,10 @@ shared-puzzle = { $name }, { $deal } { $stars }
 puzzles = Desafios
 learn = Lições e desafios
 puzzles-about = Uma rodada, sem embaralhar. Todas as cartas podem subir, mas só na ordem certa.
+ladder = Escada
+    .title = A escada de desafios
+    .next = A seguir: { deal-rung }
+    .solved = Resolvidos: { $count } de { $all }
 next-rung = Próximo degrau
 todays-puzzle = Desafio do dia
     .note = { $outcome ->
@@ -936,8 +945,8 @@ lucie-help-tips = Cinco conselhos
 lucie-help-training = Lições e desafios
     .lessons = Em “Lições e desafios”, no menu, você pratica cada um desses conselhos com poucas cartas.
     .puzzles =
-        Lá também há rodadas avulsas para resolver, em cinco graus, e os erros que você cometeu.
-        Enquanto isso, sua partida fica esperando.
+        Há também uma escada de 100 desafios, de fáceis a muito difíceis, e os seus próprios erros
+        voltam ali. Enquanto isso, a sua partida espera.
 lucie-help-history = Um pouco de história
     .france =
         Esta paciência vem da França, onde se chama La Belle Lucie. Chegou à Inglaterra na década de

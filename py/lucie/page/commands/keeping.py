@@ -3,7 +3,17 @@
 from collections.abc import Callable
 
 from lucie.core.tasks import Task
-from lucie.page.dialogs import calendar, deals, guidance, layout, progress, records, training
+from lucie.page import scorecard
+from lucie.page.dialogs import (
+    calendar,
+    deals,
+    guidance,
+    ladder,
+    layout,
+    progress,
+    records,
+    training,
+)
 from lucie.page.kinds import SHOWN
 from lucie.page.protocol import (
     AcceptImport,
@@ -12,6 +22,7 @@ from lucie.page.protocol import (
     DialogName,
     Import,
     Imported,
+    Ladder,
     Plain,
     Reply,
     Set,
@@ -52,11 +63,18 @@ def today(session: Session, command: Today) -> Task[Reply]:
     return {"dialog": (yield from calendar.today(session, day, command.get("month", day[:7])))}
 
 
+@handles("ladder")
+def show_ladder(session: Session, command: Ladder) -> Reply:
+    return {"dialog": ladder.ladder(session, command.get("game", session.play.deal.game))}
+
+
 @handles("share")
 def share(session: Session, _: Plain) -> Reply:
     play = session.play
-    text = SHOWN[play.deal.kind].shared(play) if play.status == "won" else ""
-    return {"share": {"text": text, "link": play.deal.link}} if text else {}
+    if play.status != "won" or not play.entry.stars:
+        return {}
+    link = play.deal.link + scorecard.result(play).link
+    return {"share": {"text": SHOWN[play.deal.kind].shared(play), "link": link}}
 
 
 @handles("set")

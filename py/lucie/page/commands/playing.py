@@ -189,9 +189,7 @@ def dismiss(session: Session, command: Dismiss) -> Task[Reply]:
     session.dismiss()
     if "coach" in command:
         session.change_setting("coach", command["coach"])
-    if command.get("coach") == "full":
-        yield from teach(session)
-    return {}
+    return (yield from teach(session)) if command.get("coach") == "full" else {}
 
 
 @handles("tick", "think")

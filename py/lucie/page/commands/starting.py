@@ -1,8 +1,9 @@
 """Commands for the start, a link and the language."""
 
+from lucie.core.deal import Deal
 from lucie.core.tasks import Task
 from lucie.page.protocol import Language, Link, Reply, Speak, Start
-from lucie.reading import links
+from lucie.reading import links, rivals
 from lucie.session import deals
 from lucie.session.session import Session
 from lucie.session.speech import Speech
@@ -31,12 +32,15 @@ def link(session: Session, command: Link | Start) -> Task[Reply]:
         return {"linked": True}
     if links.is_blank(command["link"]):
         return {}
+    plain, rival = rivals.parted(command["link"])
     try:
-        target = links.read_link(command["link"])
+        target = links.read_link(plain)
     except links.DealError as fault:
         return {"notice": sentences(say("bad-link"), str(fault))}
     session.close_review()
     yield from deals.follow_link(session.desk, target)
+    if rival and isinstance(target, Deal):
+        session.play.set_rival(rival)
     return {"linked": True}
 
 

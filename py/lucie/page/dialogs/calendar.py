@@ -11,6 +11,7 @@ from lucie.session.progress import daily
 from lucie.session.session import Session
 from lucie.words import date, say
 
+from .ladder import way_in
 from .parts import dialog
 from .training import for_today
 
@@ -36,7 +37,7 @@ def today(session: Session, day: str, month: str) -> Task[Dialog]:
             _deal(session, day, level, deal, stars.get(day, {}).get(level))
             for level, deal in daily.deals(game, day).items()
         ],
-        "puzzles": for_today(session),
+        "puzzles": [*for_today(session), way_in(session)],
         "days": [_day(each, stars.get(each, {}), now) for each in days.days_of(month)],
         "earlier": turn_to(say("month-earlier"), -1),
         "later": turn_to(say("month-later"), 1),

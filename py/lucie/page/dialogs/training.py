@@ -8,6 +8,7 @@ from lucie.session.progress import training
 from lucie.session.session import Session
 from lucie.words import say
 
+from .ladder import way_in
 from .parts import dialog, paragraph
 
 
@@ -66,7 +67,7 @@ def _puzzles(session: Session, game: str) -> list[Block]:
     blocks: list[Block] = [
         {"kind": "heading", "text": say("puzzles")},
         paragraph(say("puzzles-about")),
-        {"kind": "menu", "items": for_today(session)[:1]},
+        {"kind": "menu", "items": [way_in(session), for_today(session)[0]]},
     ]
     rows: list[list[str | Cell]] = [
         [say("figure", number=number) for number in (grade, *tally[:3])]
