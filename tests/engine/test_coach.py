@@ -70,6 +70,9 @@ def test_until_then_it_goes_by_the_level(level, counts):
 
 def test_teaching_counts_and_says_why_a_mistake_is_one():
     player = coached("full")
+    player.press(player.offers["Got it"])  # what the count is
+    player.send("reshuffle", sure=True)
+    player.send("undo")
     assert (count(player), player.message) == ("12 can go home", "12 cards can go home this round.")
     player.tap("TD")
     assert (count(player), player.message) == ("11 can go home", "")

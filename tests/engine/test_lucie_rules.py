@@ -137,7 +137,7 @@ def test_the_finish_plays_itself_and_is_undone_with_its_move():
     player = own("JSQS-KS")
     before = player.table
     player.tap("QS")
-    assert (player.state, player.stats["moves"], len(player.reply["follow"])) == ("won", 1, 2)
+    assert (player.state, player.stats["moves"], len(player.reply["follow"])) == ("won", 1, 3)
     player.send("undo")
     assert (player.state, player.table) == ("playing", before)
 

@@ -171,7 +171,7 @@ def test_todays_puzzle_is_the_same_for_everyone_and_can_be_shared():
     solve(player)
     assert todays(player)["note"] == "Grade 1, solved at the first try"
     shared = player.press(player.offers["Share"])["share"]
-    assert shared == {"text": "Lucie, Puzzle 1-260316 ★★★", "link": week[0]}
+    assert shared == {"text": "Lucie, Puzzle 1-260316 ★★★", "link": f"{week[0]}&stars=3&moves=14&seconds=0"}
 
 
 @pytest.mark.slow
@@ -245,7 +245,7 @@ def test_a_mistake_opens_unsolved_under_automatic_sending_and_is_offered_under_t
         player.send("reshuffle", sure=True)
         player.send("new", sure=True)
     player.send("set", name="send_home", value=True)
-    assert len(player.send("today")["dialog"]["blocks"][0]["puzzles"]) == 1
+    assert len(player.send("today")["dialog"]["blocks"][0]["puzzles"]) == 2  # with the ladder
     player.today = "2026-03-15"
     for left in range(4, 0, -1):
         _, due = player.send("today")["dialog"]["blocks"][0]["puzzles"]

@@ -57,7 +57,7 @@ def test_a_win_fills_the_calendar_and_is_shared_without_a_card():
         assert not player.view["is_daily_due"]
     assert player.scores["Day in a row"] == "1"
     shared = player.press(player.offers["Share"])["share"]
-    assert shared["link"] == "game=lucie&level=normal&deal=20260314"
+    assert shared["link"] == "game=lucie&level=normal&deal=20260314&stars=3&moves=57&seconds=0"
     assert re.fullmatch(rf"Lucie, {date(TODAY)}, Normal ★★★ (\d+)/\1( · (\d+)/\3)+", shared["text"])
     assert (stars(player), notes(player)[1]) == ({TODAY: 3}, "Won ★★★")
     assert f"La Belle Lucie: Normal deal of {date(TODAY)}" in player.items("kept")

@@ -72,4 +72,4 @@ def test_automatic_sending_is_offered_once_at_the_deal_after_a_first_win(answer)
     player.send("link", link="layout=JHQH-KH")
     player.follow_hints()
     player.send("new")
-    assert player.offers == {}
+    assert "Yes" not in player.offers

@@ -42,9 +42,8 @@ class Save(NamedTuple):
     def record(self) -> Record:
         plain = {"deal": self.deal.link, "moves": [*self.moves], "time": min(self.time, LARGEST)}
         record = self._asdict() | plain
-        if rival := record.pop("rival"):
-            record["rival"] = [*rival]
-        return record
+        del record["rival"]
+        return record | {"rival": [*self.rival]} if self.rival else record
 
 
 def _read(record: Record) -> Save:
