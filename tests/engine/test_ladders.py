@@ -246,3 +246,8 @@ def test_a_losing_move_comes_back_as_a_puzzle_that_it_spoils(game):
     player.follow_hints()
     player.press(player.offers["Next rung"])
     assert player.view["link"] == f"game={game}&rung=1"
+
+
+def test_a_rung_has_no_level_and_uses_up_no_listed_deal():
+    player = Player(f"game=freecell&rung={proved('freecell', 'normal')[0]}")
+    assert (player.view["level"], "dealing" in player.stored) == ("", False)

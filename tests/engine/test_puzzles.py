@@ -171,7 +171,10 @@ def test_todays_puzzle_is_the_same_for_everyone_and_can_be_shared():
     solve(player)
     assert todays(player)["note"] == "Grade 1, solved at the first try"
     shared = player.press(player.offers["Share"])["share"]
-    assert shared == {"text": "Lucie, Puzzle 1-260316 ★★★", "link": f"{week[0]}&stars=3&moves=14&seconds=0"}
+    assert shared == {
+        "text": "Lucie, Puzzle 1-260316 ★★★",
+        "link": f"{week[0]}&stars=3&moves=14&seconds=0",
+    }
 
 
 @pytest.mark.slow
@@ -248,7 +251,7 @@ def test_a_mistake_opens_unsolved_under_automatic_sending_and_is_offered_under_t
     assert len(player.send("today")["dialog"]["blocks"][0]["puzzles"]) == 2  # with the ladder
     player.today = "2026-03-15"
     for left in range(4, 0, -1):
-        _, due = player.send("today")["dialog"]["blocks"][0]["puzzles"]
+        _, due, _ = player.send("today")["dialog"]["blocks"][0]["puzzles"]
         assert due["note"] == f"{left} to put right"
         player.press(due)
         fans = [cards for pile, cards in player.table.items() if pile.startswith("fan")]

@@ -73,7 +73,8 @@ class ListDealer(Dealer):
         self._lists = {level: (*accumulate(map(int, steps[level].split())),) for level in LEVELS}
 
     def level_of(self, deal: Deal) -> str:
-        return next((level for level in LEVELS if deal.number in self._lists[level]), ANY)
+        listing = (level for level in LEVELS if deal.number in self._lists[level])
+        return "" if deal.is_training else next(listing, ANY)
 
     def listed(self, level: str) -> Sequence[int]:
         return self._lists.get(level, ())

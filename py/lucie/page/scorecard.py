@@ -30,6 +30,8 @@ def of_win(play: KeptPlay, buttons: list[Button]) -> Ending:
     feats, is_news = play.feats or Feats(), play.has_just_won
     _, moves, seconds = result(play)
     scores = [_time(seconds * 1000, is_best=is_news and feats.is_best_time), _count("moves", moves)]
+    if play.save.rival:  # whose table has both
+        scores = [score for score in scores if score["note"]]
     if feats.streak:
         scores.append(_count("wins", feats.streak, is_best=is_news and feats.is_best_streak))
     if daily := feats.daily:

@@ -37,7 +37,7 @@ def today(session: Session, day: str, month: str) -> Task[Dialog]:
             _deal(session, day, level, deal, stars.get(day, {}).get(level))
             for level, deal in daily.deals(game, day).items()
         ],
-        "puzzles": [way_in(session), *for_today(session)],
+        "puzzles": [*for_today(session), way_in(session)],
         "days": [_day(each, stars.get(each, {}), now) for each in days.days_of(month)],
         "earlier": turn_to(say("month-earlier"), -1),
         "later": turn_to(say("month-later"), 1),

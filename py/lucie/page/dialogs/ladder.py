@@ -12,8 +12,7 @@ from .parts import dialog
 
 
 def way_in(session: Session) -> Item:
-    game = _with_ladder(session.play.deal.game)
-    note = say("deal-of-game", title=title(game), deal=_progress(session, game))
+    note = _progress(session, _with_ladder(session.play.deal.game))
     return {"label": say("ladder"), "note": note, "command": {"do": "ladder"}, "action": "ladder"}
 
 
