@@ -47,14 +47,14 @@ const LINE_ART =
  * @param {string} rank @param {string} suit
  */
 function pips(rank, suit) {
-  const pip = (/** @type {number} */ x, /** @type {number} */ y, size = 38) =>
+  const pip = (/** @type {number} */ x, /** @type {number} */ y, size = 35) =>
     `<use href="#${y > 50 ? "turned" : "suit"}-${suit}" x="${x - size / 2}%" y="${y - 50}%" width="${size}%" height="100%"/>`;
   const [sides, middle] = PIPS[rank] ?? [[], []];
   const drawn = [
-    ...sides.flatMap((y) => [pip(21, y), pip(79, y)]),
+    ...sides.flatMap((y) => [pip(20, y), pip(80, y)]),
     ...middle.map((y) => pip(50, y)),
-    ...(rank in PIPS ? [] : [pip(110, 0), pip(-10, 100)]),
-    rank === "A" ? pip(50, 50, 100) : "",
+    ...(rank in PIPS ? [] : [pip(103, 0), pip(-3, 100)]),
+    rank === "A" ? pip(50, 50, 92) : "",
   ];
   return `<symbol id="pips-${rank}${suit}" overflow="visible">${drawn.join("")}</symbol>`;
 }

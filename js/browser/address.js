@@ -5,7 +5,7 @@
 /** @import {View} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
 
-/** @type {View | null} While the entry of one that was closed by a button is being left. */
+/** @type {View | null} While the entry of one that is no longer open is being left. */
 let awaited = null;
 
 /** @param {View} view */
@@ -42,10 +42,10 @@ export function remember(view, before, isLinked) {
     isOwnStep && before.link !== view.link && view.game !== before.game ? bare() : undefined;
   if (isOwnStep && is && !was) {
     history.pushState({ game: view.game, isOver: true }, "", address);
-  } else if (was && !is && history.state?.isOver) {
+  } else if (!is && history.state?.isOver) {
     awaited = view;
     history.back();
   } else if (view.game !== before?.game || isLinked) {
-    history.replaceState({ game: view.game, isOver: is && !!history.state?.isOver }, "", address);
+    history.replaceState({ game: view.game, isOver: !!history.state?.isOver }, "", address);
   }
 }

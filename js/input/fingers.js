@@ -3,7 +3,7 @@
 
 import { isEcho } from "./echo.js";
 
-const STILL = 6; // px that a resting finger may creep
+const CREEP = { landing: 6, resting: 30 }; // px that a finger may move, and still be no part of a pinch
 const TOGETHER = 300; // ms within which the fingers of a pinch land
 export const WOBBLE = 12; // px that any tap may stray
 
@@ -18,12 +18,15 @@ const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 const othersThan = (id) =>
   [...fingers].filter(([other]) => other !== id).map(([, finger]) => finger);
 
-/** Whether another finger has moved since the last one landed. @param {number} id */
-export const isPinch = (id) => othersThan(id).some(({ start, at }) => apart(start, at) > STILL);
-
 /** Whether another finger landed with this one, or after it. @param {number} id */
 export const mayBePinch = (id) =>
   othersThan(id).some(({ time }) => time > (fingers.get(id)?.time ?? 0) - TOGETHER);
+
+/** Whether another finger has moved since the last one landed. @param {number} id */
+export const isPinch = (id) =>
+  othersThan(id).some(
+    ({ start, at }) => apart(start, at) > (mayBePinch(id) ? CREEP.landing : CREEP.resting),
+  );
 
 export const isZoomed = () => (visualViewport?.scale ?? 1) > 1.01;
 
@@ -68,7 +71,8 @@ export function listenToFingers() {
     const [first, ...later] = fingers.values();
     if (!first || !event.cancelable || event.timeStamp - first.time < TOGETHER) return;
     const isIdle = later.length
-      ? [first, ...later].every(({ start, at }) => apart(start, at) <= STILL)
+      ? apart(first.start, first.at) <= CREEP.resting &&
+        later.every(({ start, at }) => apart(start, at) <= WOBBLE)
       : getComputedStyle(first.target).touchAction === "pinch-zoom";
     if (isIdle) event.preventDefault();
   };

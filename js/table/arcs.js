@@ -47,7 +47,7 @@ export function placeArcs(view, { frame, print, side: { area } }) {
   const step = view.reshuffle?.is_pressed ? Math.max(TOUCHABLE, strip) : strip;
   const least = { step: STRIP.left * print.index, length };
   /** @type {Gauge} */
-  const gauge = { length, step, wanted: step, least, breadth: frame.width };
+  const gauge = { length, step, wanted: step, spared: least.step, least, breadth: frame.width };
   const pitch = {
     across: Math.min(area.width / frame.columns, 2.6 * frame.width),
     down: Math.min(area.height / frame.rows.length, 1.75 * frame.height),

@@ -28,11 +28,12 @@ export function shareLine(fans, start, end, partings, gauge) {
 }
 
 /** @param {number} room @param {Card[][]} piles @param {Gauge} gauge */
-function lengthsWithin(room, piles, { length, wanted, least }) {
+function lengthsWithin(room, piles, { length, wanted, spared, least }) {
   /** @type {((cards: Card[]) => number)[]} From what a fan would like, down to nothing. */
   const stages = [
     (cards) => length + fanLength(cards, wanted),
-    (cards) => length + fanLength(cards, least.step),
+    (cards) => length + fanLength(cards, spared),
+    (cards) => least.length + fanLength(cards, spared),
     (cards) => least.length + fanLength(cards, least.step),
     (cards) => least.length + fanLength(cards, least.step, true),
     (cards) => least.length + Math.min(fanLength(cards, least.step, true), 3 * least.step),

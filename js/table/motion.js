@@ -26,6 +26,7 @@ const FADE = 180; // ms
 export class Motion {
   flight = new Flight();
   #dealtBy = 0;
+  #timer = 0;
 
   /** @param {HTMLElement} cards Their common parent. */
   constructor(cards) {
@@ -40,6 +41,7 @@ export class Motion {
       hushDeal();
     }
     this.#dealtBy = 0;
+    this.cards.classList.toggle("dealing", false);
     return isDealing;
   }
 
@@ -65,12 +67,15 @@ export class Motion {
       const isLoose = (/** @type {number} */ id) => !(isShuffle ? before : halt).get(id)?.isHome;
       const loose = (/** @type {Lies} */ lies) =>
         [...lies].filter(([id]) => isLoose(id)).map(([, one]) => one);
+      this.cards.classList.add("dealing");
       this.flight.land(cardsOf(ids));
       const trips = isShuffle
         ? reshuffled(loose(before), loose(halt), pack)
         : dealt(loose(halt), pack);
       const lasts = this.flight.travel(followed(trips, onward), pace(), pack.width);
       this.#dealtBy = performance.now() + lasts;
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.cards.classList.remove("dealing"), lasts + 50);
       return lasts;
     }
 

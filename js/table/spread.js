@@ -24,6 +24,7 @@ import { STRIP } from "./print.js";
  * @property {number} breadth Of a card, the other way.
  * @property {number} step From one card to the next, given room.
  * @property {number} wanted The step for which its neighbours make way.
+ * @property {number} spared The step for which its cards are cut short.
  * @property {{step: number, length: number}} least
  */
 
@@ -49,7 +50,7 @@ export function fanLength(/** @type {Card[]} */ cards, /** @type {number} */ ste
 
 /**
  * For fans that are spread downwards. During a draw the buried cards are the ones to hit, so the
- * front card gives them its room.
+ * front card gives way to them.
  * @param {Frame} frame @param {number} index @param {number} step @param {boolean} isDrawing
  * @returns {Gauge}
  */
@@ -59,9 +60,9 @@ export function downwards({ head, width, height }, index, step, isDrawing) {
     length: Math.min(height, Math.max(TOUCHABLE, Math.round(head + 0.3 * width))),
   };
   const wanted = Math.max(least.step, COMFORTABLE * head);
-  const gauge = { length: height, breadth: width, step, wanted, least };
+  const gauge = { length: height, breadth: width, step, wanted, spared: least.step, least };
   if (!isDrawing || step >= TOUCHABLE) return gauge;
-  return { ...gauge, length: least.length, step: TOUCHABLE, wanted: TOUCHABLE };
+  return { ...gauge, step: TOUCHABLE, wanted: TOUCHABLE, spared: TOUCHABLE };
 }
 
 /**
@@ -69,8 +70,8 @@ export function downwards({ head, width, height }, index, step, isDrawing) {
  * last stacks some under their count.
  * @param {Card[]} cards @param {number} room @param {Gauge} gauge @returns {Spread}
  */
-export function fan(cards, room, { length, breadth, step: usual, least }) {
-  const left = Math.floor(room - fanLength(cards, least.step) + 0.01);
+export function fan(cards, room, { length, breadth, step: usual, spared, least }) {
+  const left = Math.floor(room - fanLength(cards, spared) + 0.01);
   const height = Math.max(least.length, Math.min(length, left));
   const above = room - height + 0.01;
 

@@ -21,6 +21,7 @@ import { contains, transformTo } from "./turned.js";
 /** @import {Lies} from "./motion.js" */
 /** @typedef {{pile: Pile, index: number}} Hit An empty pile is hit at index 0. */
 
+const NUMBER = 16; // px that a hint's number needs below an index
 const LIFT = "translate(-2.5%, -5%) scale(1.05)"; // of a card in the hand
 
 export class Table {
@@ -202,7 +203,7 @@ export class Table {
       const [shape, cut] = pile.kind === "fan" ? ["", ownHeight] : [ownHeight, ""];
       pile.cards.forEach((card, index) => {
         absent.delete(card.id);
-        const [element, { shows }] = [this.#cardFor(card.id), spots[index]];
+        const [element, { shows, strip }] = [this.#cardFor(card.id), spots[index]];
         const rest = restOf(geometry, number, index);
         setAttribute(element, "data-pile", pile.id);
         setAttribute(element, "data-index", `${index}`);
@@ -210,6 +211,7 @@ export class Table {
         element.style.setProperty("--height", shape);
         element.style.height = cut;
         element.classList.toggle("cut", !!cut);
+        element.classList.toggle("roomy", !!card.order && strip >= geometry.print.index + NUMBER);
         if (this.#rests.get(element) === rest) return;
         this.#rests.set(element, rest);
         if (!this.#held.has(element)) element.style.transform = rest;

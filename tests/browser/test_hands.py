@@ -54,8 +54,10 @@ def test_a_resting_thumb_blocks_no_tap_and_cancels_no_drag(open_game, lands):
     thumb, jack, queen = (30, 300), middle(screen.card("JH")), middle(screen.card("QH"))
     if lands == "before":
         screen.fingers("touchStart", thumb)
+        screen.page.wait_for_timeout(320)
         screen.fingers("touchStart", thumb, jack)
-        glide(screen, (thumb, (32, 301)), (jack, queen))
+        screen.fingers("touchMove", (42, 304), jack)
+        glide(screen, ((42, 304), thumb), (jack, queen))
         lift(screen, 1, queen)
     else:
         screen.hold(jack, (jack[0] + 40, jack[1]))
@@ -69,7 +71,7 @@ def test_a_resting_thumb_blocks_no_tap_and_cancels_no_drag(open_game, lands):
     for target, moves in ((screen.card("TD"), 2), (screen.action("undo"), 1)):
         point = middle(target)
         screen.fingers("touchStart", thumb, point)
-        screen.fingers("touchMove", (32, 302), point)
+        screen.fingers("touchMove", (44, 306), point)
         lift(screen, 1, point)
         assert screen.settle().stat("moves") == moves
     screen.fingers("touchEnd")

@@ -101,7 +101,8 @@ TOUCHING = """(cards) => cards.filter((card) => {
     const [x, y, size] = ["x", "y", "width"].map((a) => parseFloat(pip.getAttribute(a)) / 100);
     const left = field.x + x * field.width - whole.x;
     const top = field.y + (y + 0.5) * field.height - (size * field.width) / 2 - whole.y;
-    return left < 0.85 * font + 1 && top < 1.4 * font + 1;
+    const squeeze = parseFloat(getComputedStyle(card.querySelector(".index")).scale) || 1;
+    return left < 0.87 * squeeze * font + 1 && top < 1.4 * font + 1;
   });
 }).map((card) => card.dataset.card)"""
 

@@ -74,10 +74,14 @@ def test_every_move_of_a_drag_can_be_made_by_two_taps():
 def test_a_second_tap_lets_a_chosen_card_go():
     player = Player(f"layout={TRAP}")
     player.send("set", name="tap_place", value=True)
-    player.tap("TD")
+    player.send("dismiss", coach="off")
+    player.tap("KH", "TD")
     assert (player.marked("chosen"), player.message) == ({"TD"}, "Now tap a marked place.")
     player.tap("TD")
     assert (player.marked("chosen"), aimed(player), player.stats["moves"]) == (set(), [], 0)
+    player.send("hint")
+    player.send("tap", pile=aimed(player)[0], index=0)
+    assert player.stats["moves"] == 1, "a hinted card is as good as chosen"
 
 
 def test_a_streak_at_stake_has_a_button_for_the_deal_that_saves_it():
@@ -92,10 +96,12 @@ def test_a_streak_at_stake_has_a_button_for_the_deal_that_saves_it():
     assert player.send("today")["dialog"]["blocks"][0]["rescue"] == []
 
 
-def test_a_clean_wins_review_offers_no_practice_on_its_empty_table():
+def test_a_clean_wins_review_opens_at_the_deal_and_offers_no_practice_at_the_end():
     player = Player("level=easy&deal=2")
     player.win()
     player.send("review", step="open")
+    assert (player.stats["moves"], player.message) == (0, "No mistake was found in this game.")
+    player.send("review", step="go", position=999)
     assert player.offers == {}
     player.send("review", step="try")
     player.send("tap", pile="fan-0", index=0)

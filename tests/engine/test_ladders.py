@@ -249,5 +249,5 @@ def test_a_losing_move_comes_back_as_a_puzzle_that_it_spoils(game):
 
 
 def test_a_rung_has_no_level_and_uses_up_no_listed_deal():
-    player = Player(f"game=freecell&rung={proved('freecell', 'normal')[0]}")
+    player = Player(f"game=freecell&rung={lucie.proved('freecell', 'normal')[0]}")
     assert (player.view["level"], "dealing" in player.stored) == ("", False)

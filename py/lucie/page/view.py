@@ -71,12 +71,12 @@ def _in_play(session: Session) -> Remark:
     play, remark = session.play, session.remark
     if play.findings.loss and play.findings.loss.way_back:  # the end screen has that button
         return remark._replace(offers=())
-    if play.talk.has_answer or play.owes_hint or play.is_drawing or play.chosen or remark.warns:
+    if play.talk.has_answer or play.owes_hint or play.is_drawing or remark.warns:
         return remark
     if play.status == "lost":
         return remark
     kept = session.profile.mistakes.get(play.deal) if play.deal.is_training else None
-    if kept and not play.history.cursor:
+    if kept and not (play.history.cursor or play.chosen):
         return Remark(mistake_story(kept, session.moment.today))
     return notes.waiting(session.desk) or remark
 

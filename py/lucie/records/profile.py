@@ -16,7 +16,7 @@ from .store import ASIDE, Store
 from .versions import Format
 
 SAVE = "save:"  # each game has a record of its own, so two tabs never write over each other's
-# Version 1.3 would set aside a save whose link it cannot read, but leaves an unknown key alone.
+# Version 1.2 would set aside a save whose link it cannot read, but leaves an unknown key alone.
 _GOAL = "goal:"  # it begins the name of such a game, which is then its key too
 SAVES = SAVE, _GOAL
 FORMATS: dict[str, Format[Any]] = {

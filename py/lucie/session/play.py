@@ -85,11 +85,10 @@ class Play:
         remark = self.talk.remark
         if self.is_drawing and not (remark.hint and remark.hint.is_on_request):
             return Remark(say("draw-choose"), (Offer(say("draw-list"), "list draws"),))
-        return (
-            remark._replace(text=say("tap-its-place"))
-            if self.chosen and not remark.text
-            else remark
-        )
+        if not self.chosen or remark.offers:  # a warning stays, and the marks say the rest
+            return remark
+        is_hinted = remark.hint and remark.hint[::2] == self.chosen
+        return (remark if is_hinted else Remark())._replace(text=say("tap-its-place"))
 
     @property
     def is_thinking(self) -> bool:
@@ -139,7 +138,7 @@ class Play:
         self.light = name
 
     def choose(self, cards: tuple[int, int] | None) -> None:
-        self.chosen = cards
+        self.chosen, self.light = cards, "" if cards else self.light
 
     def places_for(self, source: int, size: int) -> list[Move]:
         """The moves that a drag could make of these cards."""

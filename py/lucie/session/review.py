@@ -139,6 +139,9 @@ class Review:
         self.story = story = self.story or (yield from coach.story(self._game))
         if wants == "lesson" and story.worst is not None:
             self.go_to(story.worst)
+        elif wants == "lesson" and self.play.status == "won":  # whose table is empty
+            self.go_to(0)
+            self._aside = say("review-no-slips")
         elif wants == "slip" and story.slips:
             self.go_to(min(story.slips, key=lambda at: (at <= self.index, at)))
         elif wants == "slip":

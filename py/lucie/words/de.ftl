@@ -855,15 +855,13 @@ help-promise = Die Stufen und unser Versprechen
         „Zufall“ ist reine Glückssache: Eine solche Partie kann unlösbar
         sein, ebenso wie eine Nummer, die Sie selbst wählen.
     .coach =
-        Folgen Sie in einer lösbaren Partie von Anfang an den Tipps, dann gewinnen Sie. Denn der
-        Trainer kennt die verdeckten Karten und den Talon und weiß, wie die Karten beim Mischen
-        fallen. Sie wissen das nicht, eine Niederlage ist also nicht unbedingt Ihre Schuld. „Zurück
+        Folgen Sie in einer lösbaren Partie von Anfang an den Tipps, dann gewinnen Sie. Hat ein Spiel verdeckte Karten oder wird neu gemischt, kennt der Trainer auch das. Sie nicht, eine solche Niederlage ist also nicht unbedingt Ihre Schuld. „Zurück
         zur Wende“ führt zur letzten Stellung, von der aus er einen Weg zum Sieg kennt.
 help-table = Am Tisch
     .hands =
         Tippen Sie auf eine Karte, um sie zu spielen, oder ziehen Sie sie an die gewünschte Stelle.
         Lässt sich eine Karte nicht spielen, leuchten beim Antippen die Karten, auf die sie wartet.
-        Tippen Sie auf eine Ablage, leuchtet deren Farbe. Über den Titel wählen Sie ein anderes
+        Wo es Ablagen gibt, lässt ein Tippen darauf deren Farbe leuchten. Über den Titel wählen Sie ein anderes
         Spiel.
     .keys = Auf der Tastatur führen die Pfeile von Stapel zu Stapel, und die Eingabetaste spielt.
     .places =
@@ -953,8 +951,7 @@ lucie-help-levels = Die Stufen und unser Versprechen
         Fehler wird oft verziehen. Bei Schwer nur selten. „Zufall“ mischt einfach, ohne Versprechen.
 lucie-help-coach = Der Trainer
     .hint =
-        Ein Tipp zeigt einen Zug und nennt den Grund. Fragen Sie noch einmal, dann nummeriert er die
-        Züge, die die nächste Karte auf die Ablage bringen. Tipps verlassen sich nie auf ein
+        Ein Tipp zeigt einen Zug und nennt den Grund. Braucht die nächste Karte mehrere Züge bis zur Ablage, fragen Sie noch einmal: Er nummeriert sie. Tipps verlassen sich nie auf ein
         späteres Mischen.
     .back =
         „Zurück zum Fehler“ führt zur letzten Stellung, von der aus die besten Züge sicher gewinnen.

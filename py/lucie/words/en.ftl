@@ -217,7 +217,7 @@ room-for-fans = This screen has room for real fans. Choose them or rows in the s
 said-lit = Lit: { ALL($cards) }.
 said-suit-lit = Lit: { SUIT($card) }.
 said-unlit = No card is lit.
-back-to-deal = Back to { $deal }.
+back-to-deal = Back to your game ({ $deal }).
 kept-by-undo = Your game in progress is kept. Undo returns to it.
 kept-on-shelf = Your game in progress is kept, under “My games” in the menu.
 shelf-is-full = Lucie keeps { $most } unfinished games, so the oldest has been removed.
@@ -786,14 +786,12 @@ help-promise = The levels, and our promise
         “Any shuffle” is honest luck: such a deal, like a number that you pick, may be
         impossible.
     .coach =
-        Follow the hints from the start of a winnable deal, and you will win. To do that, the coach
-        knows the face-down cards, the stock and the coming reshuffles. You do not, so a loss need
-        not be your fault. “Back to where it turned” leads to the last point from which it knows a
+        Follow the hints from the start of a winnable deal, and you will win. If a game has hidden cards or reshuffles, the coach knows those too. You do not, so such a loss need not be your fault. “Back to where it turned” leads to the last point from which it knows a
         win.
 help-table = At the table
     .hands =
         Tap a card to play it, or drag it where you want it. Tap a card that cannot move, and the
-        cards it is waiting for light up. Tap a foundation to light its suit. Tap the title to choose
+        cards it is waiting for light up. Where there are foundations, tap one to light its suit. Tap the title to choose
         another game.
     .keys = With a keyboard, the arrows go from pile to pile and Enter plays.
     .places =
@@ -879,8 +877,7 @@ lucie-help-levels = The levels, and our promise
         promise.
 lucie-help-coach = The coach
     .hint =
-        A hint shows a move, and says why. Ask again, and it numbers the moves that bring the next
-        card home. Hints never rest on a later shuffle.
+        A hint shows a move, and says why. If the next card home takes several moves, ask again and it numbers them. Hints never rest on a later shuffle.
     .back =
         “Back to my mistake” leads to the last point from which the best moves surely win. To know
         that, the coach does look at the coming shuffles.

@@ -820,14 +820,12 @@ help-promise = Los niveles y nuestra promesa
         «Al azar» es pura suerte: un reparto así, como un número que usted elija, puede
         ser imposible.
     .coach =
-        Siga las pistas desde el principio de un reparto ganable, y ganará. Para ello, el guía
-        conoce las cartas boca abajo, el mazo y cómo caerán al barajar. Usted no, así que una
-        derrota no tiene por qué ser culpa suya. «Volver al punto clave» lleva a la última posición
+        Siga las pistas desde el principio de un reparto ganable, y ganará. Si el juego tiene cartas ocultas o se vuelve a barajar, el guía también lo conoce. Usted no, así que una derrota así no tiene por qué ser culpa suya. «Volver al punto clave» lleva a la última posición
         desde la que el guía sabe ganar.
 help-table = En la mesa
     .hands =
         Toque una carta para jugarla, o arrástrela adonde quiera. Si toca una que no se puede mover,
-        se iluminan las cartas que necesita. Toque una base para iluminar ese palo. Toque el título
+        se iluminan las cartas que necesita. Si hay bases, toque una para iluminar ese palo. Toque el título
         para elegir otro juego.
     .keys = Con teclado, las flechas van de montón en montón e Intro juega.
     .places =
@@ -915,8 +913,7 @@ lucie-help-levels = Los niveles y nuestra promesa
         un error suele perdonarse. En Difícil, rara vez. «Al azar» baraja sin más, y sin promesas.
 lucie-help-coach = El guía
     .hint =
-        Una pista muestra una jugada y explica por qué. Pida otra, y verá numeradas las jugadas que
-        hacen subir la próxima carta. Las pistas nunca dependen de cómo caigan después las cartas.
+        Una pista muestra una jugada y explica por qué. Si subir la próxima carta lleva varias jugadas, pida otra y las verá numeradas. Las pistas nunca dependen de cómo caigan después las cartas.
     .back =
         «Volver a mi error» lleva a la última posición desde la que las mejores jugadas ganan
         seguro. Para saberlo, el guía sí mira cómo caerán las cartas al barajar.

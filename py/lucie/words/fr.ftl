@@ -844,15 +844,13 @@ help-promise = Les niveaux, et notre promesse
         « Au hasard » s’en remet à la chance : une telle donne, comme un
         numéro que vous choisissez, peut être impossible.
     .coach =
-        Suivez les conseils depuis le début d’une donne gagnable, et vous gagnerez. Pour cela, le
-        guide connaît les cartes cachées, le talon et les redonnes à venir. Vous, non : une défaite
+        Suivez les conseils depuis le début d’une donne gagnable, et vous gagnerez. Si le jeu a des cartes cachées ou des redonnes, le guide les connaît aussi. Vous, non : une telle défaite
         n’est donc pas forcément votre faute. « Revenir au tournant » ramène à la dernière position
         d’où il sait gagner.
 help-table = À la table
     .hands =
         Touchez une carte pour la jouer, ou faites-la glisser où vous voulez. Touchez une carte
-        bloquée, et celles qu’elle attend s’éclairent. Touchez une fondation pour éclairer sa
-        famille. Touchez le titre pour choisir un autre jeu.
+        bloquée, et celles qu’elle attend s’éclairent. S’il y a des fondations, touchez-en une pour éclairer sa famille. Touchez le titre pour choisir un autre jeu.
     .keys = Au clavier, les flèches vont de pile en pile et Entrée joue.
     .places =
         Glisser n’est jamais nécessaire : avec « { switch-tap_place } », dans les réglages, vous
@@ -943,8 +941,7 @@ lucie-help-levels = Les niveaux, et notre promesse
         simplement les cartes, sans garantie.
 lucie-help-coach = Le guide
     .hint =
-        Un conseil montre un coup et dit pourquoi. Redemandez, et il numérote les coups qui font
-        monter la prochaine carte. Les conseils ne dépendent jamais d’une redonne à venir.
+        Un conseil montre un coup et dit pourquoi. S’il faut plusieurs coups pour monter la prochaine carte, redemandez, et il les numérote. Les conseils ne dépendent jamais d’une redonne à venir.
     .back =
         « Revenir à mon erreur » ramène à la dernière position d’où les meilleurs coups gagnent à
         coup sûr. Pour le savoir, le guide regarde cette fois les redonnes à venir.

@@ -850,15 +850,13 @@ help-promise = I livelli e la nostra promessa
         «A caso» è pura fortuna: una smazzata così, come un numero scelto
         da te, può essere impossibile.
     .coach =
-        Segui i consigli dall’inizio di una smazzata vincibile, e vincerai. Per riuscirci, il
-        maestro conosce le carte coperte, il mazzo e le prossime rimescolate. Tu no, quindi una
-        sconfitta non è per forza colpa tua. «Torna alla svolta» porta all’ultima posizione da cui
+        Segui i consigli dall’inizio di una smazzata vincibile, e vincerai. Se il gioco ha carte nascoste o rimescolate, il maestro conosce anche quelle. Tu no, quindi una sconfitta così non è per forza colpa tua. «Torna alla svolta» porta all’ultima posizione da cui
         il
         maestro sa vincere.
 help-table = Al tavolo
     .hands =
         Tocca una carta per giocarla, o trascinala dove vuoi. Se ne tocchi una che non si può
-        spostare, si illuminano le carte che aspetta. Tocca una base per illuminarne il seme. Tocca
+        spostare, si illuminano le carte che aspetta. Se ci sono basi, toccane una per illuminarne il seme. Tocca
         il titolo per scegliere un altro gioco.
     .keys = Con la tastiera, le frecce passano da una pila all’altra e Invio gioca.
     .places =
@@ -947,8 +945,7 @@ lucie-help-levels = I livelli e la nostra promessa
         basta, senza promesse.
 lucie-help-coach = Il maestro
     .hint =
-        Un consiglio mostra una mossa e spiega perché. Chiedine un altro, e vedrai numerate le mosse
-        che fanno salire la prossima carta. I consigli non contano mai su una rimescolata futura.
+        Un consiglio mostra una mossa e spiega perché. Se per far salire la prossima carta servono più mosse, chiedine un altro e le vedrai numerate. I consigli non contano mai su una rimescolata futura.
     .back =
         «Torna all’errore» porta all’ultima posizione da cui le mosse migliori vincono di sicuro.
         Per saperlo, in questo caso il maestro guarda le prossime rimescolate.

@@ -832,15 +832,12 @@ help-promise = Os níveis e a nossa promessa
         “Ao acaso” é pura sorte: uma partida assim, como um número que você
         escolha, pode ser impossível.
     .coach =
-        Siga as dicas desde o início de uma partida com solução, e você vencerá. Para isso, o
-        treinador conhece as cartas fechadas, o monte e como as cartas vão cair ao embaralhar. Você
-        não, então uma derrota nem sempre é culpa sua. “Voltar à virada” leva à última posição a
+        Siga as dicas desde o início de uma partida com solução, e você vencerá. Se o jogo tem cartas ocultas ou novos embaralhamentos, o treinador também os conhece. Você não, então uma derrota assim nem sempre é culpa sua. “Voltar à virada” leva à última posição a
         partir da qual ele sabe vencer.
 help-table = Na mesa
     .hands =
         Toque em uma carta para jogá-la, ou arraste-a para onde quiser. Se tocar em uma que não pode
-        ser movida, as cartas de que ela precisa ficam destacadas. Toque em uma base para destacar o
-        naipe dela. Toque no título para escolher outro jogo.
+        ser movida, as cartas de que ela precisa ficam destacadas. Se houver bases, toque em uma para destacar o naipe dela. Toque no título para escolher outro jogo.
     .keys = No teclado, as setas vão de pilha em pilha e Enter joga.
     .places =
         Nunca é preciso arrastar: com “{ switch-tap_place }”, nas configurações, você escolhe entre
@@ -927,8 +924,7 @@ lucie-help-levels = Os níveis e a nossa promessa
         costuma ser perdoado. No Difícil, raramente. “Ao acaso” apenas embaralha, sem promessas.
 lucie-help-coach = O treinador
     .hint =
-        Uma dica mostra uma jogada e diz por quê. Peça outra, e verá numeradas as jogadas que fazem
-        subir a próxima carta. As dicas nunca dependem de como as cartas vão cair depois.
+        Uma dica mostra uma jogada e diz por quê. Se subir a próxima carta leva várias jogadas, peça outra e as verá numeradas. As dicas nunca dependem de como as cartas vão cair depois.
     .back =
         “Voltar ao erro” leva à última posição a partir da qual as melhores jogadas vencem com
         certeza. Para saber isso, aí sim o treinador olha como as cartas vão cair ao embaralhar.

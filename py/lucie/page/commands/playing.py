@@ -219,7 +219,8 @@ def _draw_of(play: Play, source: int, size: int) -> Move | None:
 def _choose(session: Session, source: int, size: int) -> Task[Reply]:
     """One tap chooses a card, and the next its place. The foundations count as one place."""
     play, chosen = session.shown, session.shown.chosen
-    places = play.places_for(*chosen) if chosen else []
+    hinted = [hint] if (hint := play.remark.hint) and hint in play.places_for(*hint[::2]) else []
+    places = play.places_for(*chosen) if chosen else hinted  # which is marked just the same
     homes = [move for move in places if source in play.game.homes and play.game.goes_home(move)]
     if moves := [move for move in places if move.target == source] or homes:
         return (yield from _make(session, moves[0]))
@@ -251,5 +252,6 @@ def _refuse(session: Session, source: int, size: int) -> Reply:
         suit = lights.of_foundation(play.game.homes[source])
         play.set_light("" if play.light == suit else suit)
         return {"say": lights.spoken(play)}
+    play.set_light("")
     wiggle = [play.state.piles[source][-size] & ~DOWN] if size else []
     return {"wiggle": wiggle, "event": "refusal"}
