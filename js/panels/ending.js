@@ -45,8 +45,8 @@ export function drawEnding({ ending, state, position }, send) {
     const rounds = make("div", { className: "rounds" }, ...ending.rounds.map(round));
     const scores = make("dl", { className: "scores" }, ...ending.scores.map(score));
     const body = make("div", { className: "body", tabIndex: 0 }, told, rounds, scores);
-    if (ending.contest) told.after(contest(ending.contest));
     if (ending.stars) told.after(stars(ending.stars));
+    if (ending.contest) body.prepend(contest(ending.contest));
     const buttons = ending.buttons.map((button) => commandButton(button, send));
     buttons[0].classList.add("main");
     return [

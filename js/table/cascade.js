@@ -3,6 +3,7 @@
 import { byId, make } from "../dom.js";
 import { pace } from "./looks.js";
 
+const HOME = "[data-pile^=foundation], .settled";
 const LEAVING = 2000; // ms from the first card's leap to the last one's
 const BOUNCING = 1700; // ms for each
 const GRAVITY = 22; // in heights of the table, for each such time squared
@@ -17,7 +18,8 @@ let running = null;
 /** The result waits until the cards have gone, or the player skips them. @param {number} delay */
 export function celebrate(delay) {
   stopCelebrating();
-  if (!pace()) return;
+  // A puzzle that leaves cards on the table is a smaller matter.
+  if (!pace() || byId("cards").querySelector(`.card:not(${HOME})`)) return;
   const { signal } = (running = new AbortController());
   byId("stage").classList.add("celebrating");
   const timer = setTimeout(() => cascade(signal), delay + 150);
@@ -34,7 +36,7 @@ export function stopCelebrating() {
 /** @param {AbortSignal} signal */
 function cascade(signal) {
   const table = byId("table").getBoundingClientRect();
-  const home = byId("cards").querySelectorAll("[data-pile^=foundation], .settled");
+  const home = byId("cards").querySelectorAll(HOME);
   const cards = [...home].map((card) => ({
     card,
     box: card.getBoundingClientRect(),

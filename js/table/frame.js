@@ -132,7 +132,7 @@ export function indexWithin(view, { rows, height }, { down }) {
   const fanRows = rows.filter((row) => holds(view, row, "fan")).length;
   const share = (down - (rows.length - fanRows) * height) / fanRows;
   const most = fanRows ? (share - TOUCHABLE) / (LONG * view.rows.depth - 1) / STRIP.top : Infinity;
-  return Math.max(most, between(down, [270, 20], [300, 22]));
+  return Math.max(most, between(down, [270, 20], [290, 22]));
 }
 
 /** Small cards need their size more than their fans need room to grow. @param {Frame} frame */

@@ -66,3 +66,14 @@ def test_a_link_with_bad_fields_opens_its_deal_without_them(fields):
         "",
         False,
     )
+
+
+def test_a_link_opened_in_mid_game_or_after_a_solution_is_heeded():
+    player, result = Player(DEAL), "&stars=2&moves=50&seconds=139"
+    player.follow_hints(2)
+    player.send("link", link=DEAL + result)
+    assert (player.stats["moves"], player.view["friend"][:7]) == (2, "To beat")
+    player.send("link", link="game=freecell&rung=4")
+    player.win()
+    player.send("link", link=f"game=freecell&rung=4{result}")
+    assert rows(player)[0] == ("Stars", "★★★", "★★☆", 1)

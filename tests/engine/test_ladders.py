@@ -202,7 +202,7 @@ def test_stars_join_across_devices_and_choose_the_next_rung():
     assert here.stats["rung"] == 3
 
 
-def test_a_rung_is_saved_under_a_key_that_version_1_3_leaves_alone():
+def test_a_rung_is_saved_under_a_key_that_version_1_2_leaves_alone():
     player = on_rung("freecell", 30)
     player.follow_hints(1)
     assert not any("rung" in text for key, text in player.stored.items() if key.startswith(SAVE))

@@ -53,7 +53,7 @@ class GoalCoach(PuzzleCoach):
         if at is not None and (short := self._shortfalls.get(history.states[at : at + 2])):
             why = said(self._notes.causes[history.states[at : at + 2]], short)
             if at + 1 < history.cursor:
-                why = between(say("decided-at", number=at + 1), why)
+                why = between(say("went-wrong-at", number=at + 1), why)
         return why._replace(offers=way_back(reading, at), warns=True)
 
     def _guidance(self, reading: Reading) -> Remark:

@@ -1,6 +1,7 @@
 """Trainers that several games share: of rungs, and of mistakes that come back with a near goal."""
 
 from collections.abc import Callable
+from functools import reduce
 
 from lucie.coach.coach import Coach
 from lucie.coach.goals import GoalCoach
@@ -13,6 +14,7 @@ from lucie.core.setup import Setup
 from lucie.core.tasks import Task
 from lucie.core.turns import finishing
 from lucie.dealing.ladder import Ladder, Rung
+from lucie.solving.base import BaseSolver
 from lucie.solving.goals import survey
 
 from .declaration import Training
@@ -48,9 +50,10 @@ def with_near_goals(ladder: Ladder) -> Training:
     return Training({RUNG: Rungs(ladder, GoalCoach), MISTAKE: _Mistakes()}, ladder, has_goals=True)
 
 
-def puzzle_from(game: Game, before: State, after: State) -> Task[Deal | None]:
+def puzzle_from(game: Game, solver: BaseSolver, before: State, after: State) -> Task[Deal | None]:
     """Of a move that lost the game. Its goal is one card more than can come home after that move,
-    which must be near, proved within reach before it, and more than a matter of sending home."""
+    which must be near, and more than a matter of sending home. The way to it, which the hints
+    give, must be proved to keep the game winnable."""
 
     def aiming_at(goal: int) -> Game:
         return type(game)(game.setup._replace(goal=goal))
@@ -59,6 +62,9 @@ def puzzle_from(game: Game, before: State, after: State) -> Task[Deal | None]:
     puzzle = aiming_at(most + 1)
     if outlook != "unwinnable" or puzzle.is_won(before) or finishing(puzzle, before):
         return None
-    if (yield from survey(puzzle, before)).outlook != "winnable":
+    outlook, line, _ = yield from survey(puzzle, before)
+    if outlook != "winnable":
+        return None
+    if (yield from solver.solve(reduce(game.apply, line, before), "usual")).outlook != "winnable":
         return None
     return Deal(game.name, kind=MISTAKE, fans=before.piles[: -len(SUITS)], goal=most + 1)

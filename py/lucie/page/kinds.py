@@ -67,6 +67,9 @@ class _Numbered:
 
 
 class _Own(_Numbered):
+    def shared(self, play: KeptPlay) -> str:
+        return say("shared-layout", **_signed(play))
+
     def figures(self, deal: Deal, day: str) -> list[Stat]:
         return []
 
@@ -107,6 +110,9 @@ class _Mistake(_Lesson):
 
 
 class _Puzzle(_Mistake):
+    def _result(self, session: Session, following: Deal) -> Ending:
+        return super()._result(session, following) | {"stars": scorecard.stars(session.play)}
+
     def _verdict(self, session: Session, following: Deal) -> str:
         deal, is_clean = session.play.deal, session.play.entry.stars == 3
         return say("puzzle-clean" if is_clean else "puzzle-solved", deal=deal_name(deal))
@@ -114,9 +120,8 @@ class _Puzzle(_Mistake):
 
 class _Rung(_Puzzle):
     def _result(self, session: Session, following: Deal) -> Ending:
-        stars = scorecard.stars(session.play) | {"label": ""}
         buttons = [_ladder(), *self._sharing(session.play)]
-        return super()._result(session, following) | {"stars": stars, "buttons": buttons}
+        return super()._result(session, following) | {"buttons": buttons}
 
     def _verdict(self, session: Session, following: Deal) -> str:
         deal, is_clean = session.play.deal, session.play.entry.stars == 3

@@ -504,7 +504,7 @@ class View(TypedDict):
     rows: Arrangement
     piles: list[Pile]
     arrows: list[Arrow]
-    friend: str  # the result to beat, until the first move
+    friend: str  # the result to beat, until the next move
     message: Message
     ending: Ending | None
     review: Reviewing | None

@@ -25,7 +25,7 @@ def view(session: Session) -> View:
     play, settings, review = session.shown, session.profile.settings, session.review
     game, deal, day = play.game, play.deal, (review or session.play).day
     moves, remark = game.moves(play.state), _remark(session)
-    kind, rival = SHOWN[deal.kind], session.play.save.rival
+    kind, rival = SHOWN[deal.kind], session.play.announced_rival
     level, level_note = kind.level(play)
     is_looking_on = bool(review and review.mode != "practice")
     share = say("share-layout", title=title(deal.game), link=deal.link) if deal.fans else ""
@@ -55,7 +55,7 @@ def view(session: Session) -> View:
         "rows": arrangement(play.history),
         "piles": piles(play.history, [] if is_looking_on else moves, remark, play.chosen),
         "arrows": arrows(game, play.state, remark),
-        "friend": scorecard.to_beat(rival) if rival and not (review or play.history.cursor) else "",
+        "friend": scorecard.to_beat(rival) if rival and not review else "",
         "message": _message(session, remark),
         "ending": kind.ending(session) if play.status != "playing" and not review else None,
         "review": _reviewing(review) if review else None,

@@ -100,7 +100,8 @@ class Attempt:
         """Likewise, where a near goal shows what was wrong with it."""
         training = declared(self.deal.game).training
         is_wanted = self.deal.kind.is_counted and training and training.has_goals
-        if is_wanted and (puzzle := (yield from puzzle_from(game, before, after))):
+        solver = declared(self.deal.game).solver
+        if is_wanted and (puzzle := (yield from puzzle_from(game, solver(game), before, after))):
             stuck = len(DECK) - (puzzle.goal - 1)
             self._keep(puzzle, stuck, puzzle.goal - game.home(before), moment)
 

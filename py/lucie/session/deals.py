@@ -8,6 +8,7 @@ from lucie.core.deal import ANY, DEFAULT_GAME, LEVELS, Deal
 from lucie.core.tasks import Task
 from lucie.games import declared
 from lucie.reading.links import AnyDeal
+from lucie.reading.rivals import Result
 from lucie.records.entries import OPEN
 from lucie.words import say
 
@@ -49,10 +50,12 @@ def new(desk: Desk, level: str) -> Task[None]:
     yield from _fresh(desk, desk.play.deal.game, level)
 
 
-def follow_link(desk: Desk, target: Deal | AnyDeal) -> Task[None]:
+def follow_link(desk: Desk, target: Deal | AnyDeal, rival: Result | None = None) -> Task[None]:
     if isinstance(target, AnyDeal):
-        return switch(desk, *target)
-    return open_deal(desk, target, shows_result=not target.is_training)
+        return (yield from switch(desk, *target))
+    yield from open_deal(desk, target, shows_result=bool(rival) or not target.is_training)
+    if rival:
+        desk.play.set_rival(rival)
 
 
 def open_deal(desk: Desk, deal: Deal, day: str = "", *, shows_result: bool = False) -> Task[None]:

@@ -25,6 +25,7 @@ class KeptPlay(Play):
         self.time = save.time
         self.feats: Feats | None = None  # of a win, once they are worked out
         self.has_just_won = False  # for the first time, and not since stepped away
+        self._rival_came = 0  # the position in which a friend's link was opened
         self._is_trying = False  # the last move came before any win
         self._unnoted: set[int] = set()  # positions moved from, whose mistakes are not yet kept
         # Unlike the analysis, this outlasts a move, and it waits for everything else.
@@ -60,6 +61,12 @@ class KeptPlay(Play):
         remark = super().remark
         other = self._profile.save_named(remark.about) if remark.about else self.save
         return remark if other is self.save or (other and other.status == "playing") else Remark()
+
+    @property
+    def announced_rival(self) -> Result | None:
+        """At the deal, and in the position in which the link was opened."""
+        is_due = self.history.cursor in (0, self._rival_came) and self.status == "playing"
+        return self.save.rival if is_due else None
 
     def pass_time(self, moment: Moment, elapsed: int) -> None:
         self.moment, self.time = moment, self.time + elapsed * self.is_running
@@ -103,7 +110,7 @@ class KeptPlay(Play):
             self._analysis.add("feats", self._weigh_win())
 
     def set_rival(self, rival: Result) -> None:
-        self.save = self.save._replace(rival=rival)
+        self.save, self._rival_came = self.save._replace(rival=rival), self.history.cursor
         self.store()
 
     def mark(self, mark: str) -> None:

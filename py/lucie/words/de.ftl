@@ -484,6 +484,7 @@ calendar-day = { $stars ->
 share-result = Teilen
 shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
 shared-puzzle = { $name }, { $deal } { $stars }
+shared-layout = { $name } { $stars }
 
 ## Puzzles
 
@@ -514,6 +515,7 @@ goal-task = { $count ->
    *[other] Legen Sie noch { $count } Karten ab.
 }
 goal-is-gone = Von hier aus ist das Ziel nicht zu erreichen.
+went-wrong-at = Der Fehler lag bei Zug { $number }.
 falls-short = { $count ->
     [one] Selbst mit den besten Zügen fehlt nun { $count } Karte.
    *[other] Selbst mit den besten Zügen fehlen nun { $count } Karten.
@@ -544,7 +546,7 @@ slip-task = { $count ->
    *[other] Legen Sie { $count } Karten ab.
 }
 slip-comes-back = Die Stellung kommt wieder, bis Sie sie an einem späteren Tag ohne Hilfe lösen.
-slip-is-mended = Diesen Fehler haben Sie ausgebessert.
+slip-is-mended = Das Ziel ist erreicht, und dieses Rätsel kommt nicht wieder.
 next-slip = Nächster Fehler
 
 ## Lessons

@@ -438,6 +438,7 @@ share-result = Share
 # Lucie, 25 Dec, Normal ★★★ 27/27 · 13/13 · 12/12
 shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
 shared-puzzle = { $name }, { $deal } { $stars }
+shared-layout = { $name } { $stars }
 
 ## Puzzles
 
@@ -466,6 +467,7 @@ goal-task = { $count ->
    *[other] Bring { $count } more cards home.
 }
 goal-is-gone = The goal cannot be reached from here.
+went-wrong-at = It went wrong at move { $number }.
 falls-short = { $count ->
     [one] Even the best moves now end { $count } card short.
    *[other] Even the best moves now end { $count } cards short.
@@ -493,7 +495,7 @@ slip-lost = { $when ->
 }
 slip-task = Bring { $count } home.
 slip-comes-back = It will come back, until you solve it without help on a later day.
-slip-is-mended = You have put that mistake right.
+slip-is-mended = The goal is reached, and this puzzle will not come back.
 next-slip = Next mistake
 
 ## Lessons. Each has a title, guidance, a word after a wrong move, and what to remember.

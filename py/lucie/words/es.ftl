@@ -460,6 +460,7 @@ calendar-day = { $stars ->
 share-result = Compartir
 shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
 shared-puzzle = { $name }, { $deal } { $stars }
+shared-layout = { $name } { $stars }
 
 ## Puzzles
 
@@ -488,6 +489,7 @@ goal-task = { $count ->
    *[other] Suba { $count } cartas más.
 }
 goal-is-gone = Desde aquí no se puede alcanzar el objetivo.
+went-wrong-at = El error estuvo en la jugada { $number }.
 falls-short = { $count ->
     [one] Ahora, aun con las mejores jugadas, faltará { $count } carta.
    *[other] Ahora, aun con las mejores jugadas, faltarán { $count } cartas.
@@ -518,7 +520,7 @@ slip-task = { $count ->
    *[other] Suba { $count } cartas.
 }
 slip-comes-back = Volverá a salir, hasta que lo resuelva sin ayuda otro día.
-slip-is-mended = Ha corregido ese error.
+slip-is-mended = Objetivo cumplido: este reto no volverá.
 next-slip = Siguiente error
 
 ## Lessons

@@ -427,7 +427,7 @@ score-days = { $count ->
    *[other] Jours de suite
 }
 your-best = Votre record !
-to-beat = À battre: { $stars }, { moves }, { $time }.
+to-beat = À battre : { $stars }, { moves }, { $time }.
 contest = Résultat
     .you = Vous
     .friend = Ami
@@ -473,6 +473,7 @@ calendar-day = { $stars ->
 share-result = Partager
 shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
 shared-puzzle = { $name }, { $deal } { $stars }
+shared-layout = { $name } { $stars }
 
 ## Puzzles
 
@@ -481,7 +482,7 @@ learn = Leçons et énigmes
 puzzles-about = Une manche, sans redonne. Toutes les cartes peuvent monter, mais dans le bon ordre.
 ladder = Échelle
     .title = L’échelle des énigmes
-    .next = À essayer: { deal-rung }
+    .next = À essayer : { deal-rung }
     .solved = Résolus : { $count } sur { $all }
 next-rung = Échelon suivant
 todays-puzzle = Énigme du jour
@@ -501,6 +502,7 @@ goal-task = { $count ->
    *[other] Montez encore { $count } cartes.
 }
 goal-is-gone = D’ici, le but ne peut pas être atteint.
+went-wrong-at = L’erreur date du coup { $number }.
 falls-short = { $count ->
     [one] Même avec les meilleurs coups, il manquera { $count } carte.
    *[other] Même avec les meilleurs coups, il manquera { $count } cartes.
@@ -531,7 +533,7 @@ slip-task = { $count ->
    *[other] Montez { $count } cartes.
 }
 slip-comes-back = Elle reviendra, jusqu’à ce que vous la répariez sans aide, un autre jour.
-slip-is-mended = Vous avez réparé cette erreur.
+slip-is-mended = Le but est atteint, et cette énigme ne reviendra pas.
 next-slip = Erreur suivante
 
 ## Lessons

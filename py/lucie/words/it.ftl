@@ -481,6 +481,7 @@ calendar-day = { $stars ->
 share-result = Condividi
 shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
 shared-puzzle = { $name }, { $deal } { $stars }
+shared-layout = { $name } { $stars }
 
 ## Puzzles
 
@@ -510,6 +511,7 @@ goal-task = { $count ->
    *[other] Fai salire ancora { $count } carte.
 }
 goal-is-gone = Da qui non si può raggiungere l’obiettivo.
+went-wrong-at = L’errore è stato alla mossa { $number }.
 falls-short = { $count ->
     [one] Ora, anche con le mosse migliori, mancherà { $count } carta.
    *[other] Ora, anche con le mosse migliori, mancheranno { $count } carte.
@@ -540,7 +542,7 @@ slip-task = { $count ->
    *[other] Fai salire { $count } carte.
 }
 slip-comes-back = Tornerà, finché non lo correggi senza aiuto in un altro giorno.
-slip-is-mended = Hai corretto quell’errore.
+slip-is-mended = Obiettivo raggiunto: questo enigma non tornerà.
 next-slip = Prossimo errore
 
 ## Lessons

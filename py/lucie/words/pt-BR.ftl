@@ -465,6 +465,7 @@ calendar-day = { $stars ->
 share-result = Compartilhar
 shared-result = { $name }, { $date }, { $level } { $stars } { $rounds }
 shared-puzzle = { $name }, { $deal } { $stars }
+shared-layout = { $name } { $stars }
 
 ## Puzzles
 
@@ -493,6 +494,7 @@ goal-task = { $count ->
    *[other] Suba mais { $count } cartas.
 }
 goal-is-gone = Daqui não dá para alcançar o objetivo.
+went-wrong-at = O erro foi na jogada { $number }.
 falls-short = { $count ->
     [1] Agora, mesmo com as melhores jogadas, vai faltar { $count } carta.
    *[other] Agora, mesmo com as melhores jogadas, vão faltar { $count } cartas.
@@ -523,7 +525,7 @@ slip-task = { $count ->
    *[other] Suba { $count } cartas.
 }
 slip-comes-back = Ele vai voltar, até você resolvê-lo sem ajuda em outro dia.
-slip-is-mended = Você corrigiu esse erro.
+slip-is-mended = Objetivo alcançado: este desafio não volta mais.
 next-slip = Próximo erro
 
 ## Lessons

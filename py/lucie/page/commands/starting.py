@@ -1,6 +1,5 @@
 """Commands for the start, a link and the language."""
 
-from lucie.core.deal import Deal
 from lucie.core.tasks import Task
 from lucie.page.protocol import Language, Link, Reply, Speak, Start
 from lucie.reading import links, rivals
@@ -38,9 +37,7 @@ def link(session: Session, command: Link | Start) -> Task[Reply]:
     except links.DealError as fault:
         return {"notice": sentences(say("bad-link"), str(fault))}
     session.close_review()
-    yield from deals.follow_link(session.desk, target)
-    if rival and isinstance(target, Deal):
-        session.play.set_rival(rival)
+    yield from deals.follow_link(session.desk, target, rival)
     return {"linked": True}
 
 

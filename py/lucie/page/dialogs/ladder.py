@@ -12,7 +12,8 @@ from .parts import dialog
 
 
 def way_in(session: Session) -> Item:
-    note = _progress(session, _with_ladder(session.play.deal.game))
+    game = _with_ladder(session.play.deal.game)
+    note = say("deal-of-game", title=title(game), deal=_progress(session, game))
     return {"label": say("ladder"), "note": note, "command": {"do": "ladder"}, "action": "ladder"}
 
 

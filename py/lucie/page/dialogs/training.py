@@ -66,8 +66,9 @@ def _puzzles(session: Session, game: str) -> list[Block]:
     grades = range(1, training.offered(game).grades + 1)
     blocks: list[Block] = [
         {"kind": "heading", "text": say("puzzles")},
+        {"kind": "menu", "items": [way_in(session)]},
         paragraph(say("puzzles-about")),
-        {"kind": "menu", "items": [way_in(session), for_today(session)[0]]},
+        {"kind": "menu", "items": for_today(session)[:1]},
     ]
     rows: list[list[str | Cell]] = [
         [say("figure", number=number) for number in (grade, *tally[:3])]
