@@ -12,7 +12,7 @@ _KEYS = {"deal": "n", "reshuffle": "r", "cascade": "Enter"}
 _LINKS = {
     "deal": "level=any&deal={}",
     "reshuffle": "level=any&deal=1{}",
-    "cascade": "layout=JSQS-KS&reshuffles=0",
+    "cascade": "layout=JSQS-KS&reshuffles=0&round={}",
 }
 
 

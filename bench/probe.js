@@ -92,7 +92,8 @@ probe.timeFrames = () => {
   Element.prototype.animate = function (...details) {
     const animation = animate.apply(this, details);
     const end = () => running--;
-    [running, probe.moves] = [running + 1, true];
+    running++;
+    animation.ready.then(() => (probe.moves = true), () => {});
     animation.finished.then(end, end);
     return animation;
   };

@@ -63,7 +63,7 @@ export function reshuffled(old, places, pack) {
     const leaves = (GATHER.spread * taken) / old.length;
     const side = order % 2 ? 1 : -1;
     const cut = inPack(pack, (places.length - order) / 2);
-    const half = { ...cut, x: pack.x + 0.62 * side * pack.width, turn: -0.22 * side };
+    const half = { ...cut, x: pack.x + 0.56 * side * pack.width };
     const drops = TURNED + SHUFFLE.cut + (SHUFFLE.spread * order) / places.length;
     const before = [
       { at: 0, box },

@@ -214,7 +214,7 @@ def test_a_rung_is_saved_under_a_key_that_version_1_2_leaves_alone():
 
 def careless(game):
     """A player whose random move has lost a deal, and has made a puzzle."""
-    for number in lucie.proved(game, "hard")[:10]:
+    for number in lucie.proved(game, "hard")[:40]:
         player, chance = Player(f"game={game}&deal={number}"), Random(number)
         play = play_of(player)
         while player.view["outlook"] == "winnable" and play.history.cursor < 30:
@@ -244,6 +244,7 @@ def test_a_losing_move_comes_back_as_a_puzzle_that_it_spoils(game):
     assert "1 card short" in player.message
     player.send("undo")
     player.follow_hints()
+    assert finish(declared(game).solver(history.game).solve(play_of(player).state, "usual")).line
     player.press(player.offers["Next rung"])
     assert player.view["link"] == f"game={game}&rung=1"
 

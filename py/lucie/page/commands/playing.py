@@ -219,7 +219,8 @@ def _draw_of(play: Play, source: int, size: int) -> Move | None:
 def _choose(session: Session, source: int, size: int) -> Task[Reply]:
     """One tap chooses a card, and the next its place. The foundations count as one place."""
     play, chosen = session.shown, session.shown.chosen
-    hinted = [hint] if (hint := play.remark.hint) and hint in play.places_for(*hint[::2]) else []
+    advised = play.remark.hint
+    hinted = [move for move in play.places_for(*advised[::2]) if move == advised] if advised else []
     places = play.places_for(*chosen) if chosen else hinted  # which is marked just the same
     homes = [move for move in places if source in play.game.homes and play.game.goes_home(move)]
     if moves := [move for move in places if move.target == source] or homes:
