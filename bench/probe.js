@@ -83,29 +83,35 @@ probe.timeTaps = () => {
   });
 };
 
-/** From the frame in which cards set off, until all have come to rest. */
-probe.timeFrames = () => {
+/** Marks when cards set off, and when the last has come to rest. @param isScripted Time each frame here too. */
+probe.timeFrames = (isScripted) => {
   const { animate } = Element.prototype;
   const times = [];
   let running = 0;
   probe.moves = false;
-  Element.prototype.animate = function (...details) {
-    const animation = animate.apply(this, details);
-    const end = () => running--;
-    running++;
-    animation.ready.then(() => (probe.moves = true), () => {});
-    animation.finished.then(end, end);
-    return animation;
-  };
+  const frame = (time) => running && (times.push(time), requestAnimationFrame(frame));
   probe.timed = new Promise((resolve) => {
-    const frame = (time) => {
-      if (probe.moves) times.push(time);
-      const isOver = probe.moves && !running && !document.querySelector(".celebrating");
-      if (!isOver) return requestAnimationFrame(frame);
+    const begin = () => {
+      if (probe.moves) return;
+      probe.moves = true;
+      performance.mark("off");
+      if (isScripted) requestAnimationFrame(frame);
+    };
+    const end = () => {
+      if (--running) return;
+      performance.mark("rest");
       Element.prototype.animate = animate;
       resolve(times.slice(1).map((later, n) => later - times[n]));
     };
-    requestAnimationFrame(frame);
+    // The cascade alone moves cards by `translate`.
+    Element.prototype.animate = function (frames, timing) {
+      const animation = animate.call(this, frames, timing);
+      if (document.body.dataset.state === "won" && !frames[0]?.translate) return animation;
+      running++;
+      animation.ready.then(begin, () => {});
+      animation.finished.then(end, end);
+      return animation;
+    };
   });
 };
 
