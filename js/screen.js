@@ -128,7 +128,7 @@ function show(view, reply) {
     showMessage(view.message.text, true, view.friend);
   }
   wantSounds(view.settings.sounds);
-  if (reply.event) playSound(reply.event, pace());
+  if (reply.event && before) playSound(reply.event, pace());
   if (view.state !== before?.state) {
     stopCelebrating();
     byId("ending").style.animationDelay = `${before ? lasts : 0}ms`;

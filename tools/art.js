@@ -113,13 +113,14 @@ export function artSheet() {
 export const emblem = (/** @type {number} */ scale) =>
   `<svg ${XMLNS} viewBox="0 0 100 100"><path d="M0 0h100v100H0z" fill="#17423f"/><g fill="#e2c483" transform="translate(${50 - 50 * scale} ${50 - 50 * scale}) scale(${scale})">${FLEUR}</g></svg>`;
 
+await initWasm(readBytes("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+
+/** @param {string} svg @param {number} value Its width. */
+export const rendered = (svg, value) =>
+  new Resvg(svg, { fitTo: { mode: "width", value } }).render();
+
 /** @param {number[]} sizes */
-export async function icons(sizes) {
-  await initWasm(readBytes("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-  return sizes.map((value) =>
-    new Resvg(emblem(0.62), { fitTo: { mode: "width", value } }).render().asPng(),
-  );
-}
+export const icons = (sizes) => sizes.map((size) => rendered(emblem(0.62), size).asPng());
 
 /** @param {string} svg */
 export const dataUrl = (svg) =>

@@ -5,12 +5,14 @@ import { build } from "esbuild";
 import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { optimize } from "svgo";
-import { XMLNS, cssUrl } from "./art.js";
+import UPNG from "upng-js";
+import { XMLNS, cssUrl, rendered } from "./art.js";
 import { ROOT, readText } from "./files.js";
 import { FRENCH_SOURCE } from "./licences.js";
 
 const SUITS = { C: "club", D: "diamond", H: "heart", S: "spade" };
 const RANKS = { J: "jack", Q: "queen", K: "king" };
+const BITMAP = { width: 280, colours: 16 };
 const INK = { blue: "#35588c", red: "#b9303a", yellow: "#e6bd62", line: "#23304d" };
 
 /** @param {string} pattern @param {(rank: keyof RANKS, suit: keyof SUITS) => string} picture */
@@ -18,13 +20,16 @@ const sheet = (pattern, picture) =>
   Object.keys(SUITS)
     .flatMap((suit) =>
       Object.keys(RANKS).map((rank) => {
-        const svg = picture(/** @type {keyof RANKS} */ (rank), /** @type {keyof SUITS} */ (suit));
-        return `[data-courts=${pattern}][data-face=${rank}${suit}] .art{background-image:${cssUrl(svg)}}`;
+        const url = picture(/** @type {keyof RANKS} */ (rank), /** @type {keyof SUITS} */ (suit));
+        return `[data-courts=${pattern}][data-face=${rank}${suit}] .art{background-image:${url}}`;
       }),
     )
     .join("\n");
 
-/** David Bellot's Paris pattern. Under its licence it stays in a file of its own. */
+/**
+ * David Bellot's Paris pattern. Under its licence it stays in a file of its own. It is shipped as
+ * bitmaps, since reading its drawings would take a sixth of each start.
+ */
 export function frenchCourts() {
   // Every drawing and every card is a group with a name, and no group within them has one.
   const groups = readText("node_modules/svg-cards/svg-cards.svg").split(/(?=<g id="[a-z]+_)/);
@@ -41,7 +46,10 @@ export function frenchCourts() {
       .replaceAll("#E61408", INK.red)
       .replaceAll("#F8C20F", INK.yellow)
       .replaceAll("#000000", INK.line);
-    return small(`<svg ${XMLNS} viewBox="3 3 163 239" fill="${INK.line}">${drawing}</svg>`, 1);
+    const svg = `<svg ${XMLNS} viewBox="3 3 163 239" fill="${INK.line}">${drawing}</svg>`;
+    const { pixels, width, height } = rendered(svg.replaceAll("xlink:href", "href"), BITMAP.width);
+    const png = UPNG.encode([straightened(pixels).buffer], width, height, BITMAP.colours);
+    return `url("data:image/png;base64,${Buffer.from(png).toString("base64")}")`;
   });
   return `/* ${FRENCH_SOURCE} The licence is in licenses.txt, and under About. */\n${pictures}`;
 }
@@ -67,7 +75,7 @@ export async function englishCourts() {
       .replaceAll('fill="red"', `fill="${INK.red}"`)
       .replaceAll('fill="#FC4"', `fill="${INK.yellow}"`)
       .replace(/stroke="(#44F|#000)"/g, `stroke="${INK.line}"`);
-    return small(`<svg ${XMLNS} viewBox="-83 -131 166 262">${drawing}</svg>`, 0);
+    return cssUrl(small(`<svg ${XMLNS} viewBox="-83 -131 166 262">${drawing}</svg>`));
   });
 }
 
@@ -77,13 +85,16 @@ function found(part) {
   return part;
 }
 
-/** @param {string} svg @param {number} floatPrecision */
-function small(svg, floatPrecision) {
-  const convertPathData = { floatPrecision, makeArcs: false };
-  const overrides = { convertPathData, mergePaths: false };
-  // Finding arcs and merging paths take most of the time, and save little.
-  const plugins = /** @type {import("svgo").PluginConfig[]} */ ([
-    { name: "preset-default", params: { overrides } },
-  ]);
-  return optimize(svg.replaceAll("xlink:href", "href"), { plugins }).data;
+/** Resvg has multiplied each colour by its alpha, which a PNG does not. @param {Uint8Array} pixels */
+const straightened = (pixels) =>
+  Uint8Array.from(pixels, (value, at) =>
+    at % 4 === 3 ? value : (255 * value) / (pixels[at | 3] || 1),
+  );
+
+/** @param {string} svg */
+function small(svg) {
+  const overrides = { convertPathData: { floatPrecision: 0 } };
+  return optimize(svg.replaceAll("xlink:href", "href"), {
+    plugins: [{ name: "preset-default", params: { overrides } }],
+  }).data;
 }

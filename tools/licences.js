@@ -8,7 +8,7 @@ const kept = (/** @type {string} */ name) => readText(`licenses/${name}.txt`);
 export const FRENCH_SOURCE =
   "SVG-cards 4.0.2, Copyright (C) 2005 David Bellot, 2016, 2017 Huub de Beer, LGPL-2.1 or later. " +
   "Its source is the npm package svg-cards, and at https://github.com/htdebeer/SVG-cards. " +
-  "Lucie's tools/courts.js cuts the twelve figures out and recolours them, and builds any other version in.";
+  "Lucie's tools/courts.js cuts the twelve figures out, recolours them and makes bitmaps of them, and builds any other version in.";
 
 /** A name is either in no language, or that of one of the page's messages. */
 export function licences() {

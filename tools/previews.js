@@ -13,7 +13,7 @@ const CARD = { width: 190, height: 256, step: 78, gap: 26 };
 const GOLD = "#e2c483";
 
 /**
- * A PNG. Resvg must have been started, as `icons` does.
+ * A PNG.
  * @param {Picture} picture @param {string} name The site's.
  */
 export function preview(picture, name) {

@@ -37,7 +37,7 @@ function overflows(bar) {
   return isTooLong || bar.scrollWidth > bar.clientWidth;
 }
 
-export function fitBars() {
+function fitBars() {
   // Longer words are first set a little smaller.
   const labels = byId("controls").querySelectorAll("button:not([hidden]) span");
   const letters = Array.from(labels, ({ textContent }) => Math.max(6, textContent?.length ?? 0));
@@ -58,9 +58,8 @@ export function fitBarsTo(parts) {
 }
 
 export function keepBarsFitted() {
-  fitBars();
   addEventListener("resize", fitBars);
-  // A font that has loaded, a larger type, or a browser's translation.
+  // The first layout, a font that has loaded, a larger type, or a browser's translation.
   const watcher = new ResizeObserver(() => requestAnimationFrame(fitBars));
   for (const part of document.querySelectorAll("#figures, #title, #level, #controls span"))
     watcher.observe(part);

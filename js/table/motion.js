@@ -60,7 +60,8 @@ export class Motion {
     if (!moved.length && !isShuffle) return 0;
     this.endDeal();
     const cardsOf = (/** @type {number[]} */ some) => some.map((id) => lie(after, id).card);
-    if (!pace()) return this.#leap(cardsOf(moved));
+    // A visit's first table is there at once.
+    if (!pace() || this.cards.closest(".still")) return this.flight.glide(cardsOf(moved), 0);
     const onward = follow.map((id) => lie(after, id));
 
     if (isShuffle || event === "deal") {
@@ -96,7 +97,6 @@ export class Motion {
 
   /** @param {HTMLElement[]} cards */
   #leap(cards) {
-    if (!pace()) return this.flight.glide(cards, 0);
     this.flight.land(cards);
     this.cards.animate({ opacity: [0, 1] }, FADE * pace());
     return 0;

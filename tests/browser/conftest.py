@@ -29,7 +29,7 @@ usual = Engine.handle
 Engine.handle = lambda self, text: usual(self, text) if text else probe.handle(text)
 """
 
-COURTS = re.compile(rb'data:image/svg\+xml[^"]{3000,}')
+COURTS = re.compile(rb'data:image/[^"]{3000,}')
 DESKTOP = (1280, 800)
 
 expect.set_options(timeout=20_000)  # a busy machine is no fault
