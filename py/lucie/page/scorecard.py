@@ -34,7 +34,7 @@ def of_win(play: KeptPlay, buttons: list[Button]) -> Ending:
         scores = [score for score in scores if score["note"]]
     if feats.streak:
         scores.append(_count("wins", feats.streak, is_best=is_news and feats.is_best_streak))
-    if daily := feats.daily:
+    if (daily := feats.daily) and daily.now:
         scores.append(_count("days", daily.now, is_best=is_news and daily.now == daily.best > 1))
     caught_up = Remark(say("caught-up") if play.day and play.feats and not feats.daily else "")
     won = card(play, say("won"), deal_name(play.deal, play.day), caught_up)
