@@ -2,6 +2,8 @@
 // that Back and a reload return to it. A review or a lesson has an entry for as long as it is open,
 // so that Back closes it.
 
+import { keepLinkedLanguage } from "../language/choice.js";
+
 /** @import {View} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
 
@@ -26,9 +28,11 @@ export function listenToAddress(send) {
     const view = awaited;
     awaited = null;
     if (!view) return destination().name && follow();
-    if (isOverGame(view)) history.pushState({ game: view.game, isOver: true }, "", bare());
+    keepLinkedLanguage();
+    if (isOverGame(view))
+      history.pushState({ ...history.state, game: view.game, isOver: true }, "", bare());
     else if (view.game !== destination().name)
-      history.replaceState({ game: view.game }, "", bare());
+      history.replaceState({ ...history.state, game: view.game }, "", bare());
   });
   addEventListener("hashchange", () => destination().name || follow());
 }
@@ -41,11 +45,11 @@ export function remember(view, before, isLinked) {
   const address =
     isOwnStep && before.link !== view.link && view.game !== before.game ? bare() : undefined;
   if (isOwnStep && is && !was) {
-    history.pushState({ game: view.game, isOver: true }, "", address);
+    history.pushState({ ...history.state, game: view.game, isOver: true }, "", address);
   } else if (!is && history.state?.isOver) {
     awaited = view;
     history.back();
   } else if (view.game !== before?.game || isLinked) {
-    history.replaceState({ game: view.game, isOver: !!history.state?.isOver }, "", address);
+    history.replaceState({ ...history.state, game: view.game }, "", address);
   }
 }

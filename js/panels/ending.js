@@ -97,8 +97,9 @@ function contest({ head, rows, better }) {
   );
   const header = make("tr", {}, ...head.map((text) => make("th", { scope: "col" }, text)));
   const table = make("table", {}, make("thead", {}, header), make("tbody", {}, ...lines));
-  table.dataset.friend = "";
-  return table;
+  const whole = make("div", { className: "wide-table" }, table);
+  whole.dataset.friend = "";
+  return whole;
 }
 
 /** @param {RoundScore} round */

@@ -16,7 +16,10 @@ export function markScrolling() {
   const lines = new ResizeObserver((changes) =>
     changes.forEach(({ target }) => offerToKeys(target)),
   );
-  for (const id of ["message-text", "notice-text"]) lines.observe(byId(id));
+  for (const line of ["message-text", "notice-text"].map(byId)) {
+    lines.observe(line);
+    new MutationObserver(() => offerToKeys(line)).observe(line, { childList: true });
+  }
   contents.observe(document.body, { childList: true });
   addEventListener("scroll", markAll, { capture: true, passive: true });
 }

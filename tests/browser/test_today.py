@@ -59,7 +59,8 @@ def test_todays_deal_is_won_and_shared_and_midnight_brings_the_next(new_screen, 
     screen.press("share")
     shared = page.evaluate("() => shared")
     assert shared["text"].startswith("Lucie, 14 Mar, Normal ★★★ ")
-    assert shared["url"] == f"{address}#game=lucie&level=normal&deal=20260314"
+    deal = "game=lucie&level=normal&deal=20260314"
+    assert shared["url"].startswith(f"{address}#{deal}&stars=3&moves=57&seconds=")
 
     screen.press(today)
     expect(screen.named("Saturday 14 March: won, 3 stars")).to_have_attribute(
