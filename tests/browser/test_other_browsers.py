@@ -200,10 +200,13 @@ def test_a_companion_and_a_puzzle_in_french_are_won(visitor, address):
 def test_an_export_is_imported(visitor, page_address):
     """No driver reaches the system's file dialogs, so the file is caught and handed back."""
     transfer = ("#open-menu", "[data-action=statistics]")
-    visitor.open(f"{page_address}#{LINK}")
+    visitor.open(f"{page_address}#layout=JSQS-KS")
+    visitor.win("layout=JSQS-KS")
     visitor.evaluate(CATCH_FILE)
     visitor.click(*transfer, "[data-action=export]")
     assert "Exported as lucie" in visitor.text("#notice-text")
+    visitor.click(*transfer, "#dialog-body > :last-child button", "[data-action=confirm]")
+    assert "erased" in visitor.text("#message-text")
     visitor.click(*transfer)
     visitor.evaluate(HAND_FILE_BACK)
     until(lambda: visitor.text("[data-action=confirm]") == "Add")
