@@ -48,8 +48,9 @@ export function listenToPointer(table, send, isTaken) {
 
   addEventListener("pointerdown", (event) => {
     const { target, clientX: x, clientY: y } = event;
-    // A press ends a deal, and plays no card that was still on its way.
-    if (press?.strayed || isEcho() || table.motion.endDeal()) return;
+    // A press ends a deal, and neither it nor its repeat plays a card that was on its way.
+    if (press?.strayed || isEcho()) return;
+    if (table.motion.endDeal()) return void isRepeatedTap(x, y, event.timeStamp, true);
     const isOnTable = closest(target, "#table") && !closest(target, OWN_BUTTONS);
     if (event.button !== 0 || !isOnTable || !isTaken(event)) return;
     const origin = table.element.getBoundingClientRect();

@@ -61,13 +61,14 @@ def test_axe_finds_nothing_in_any_dialog(open_game):
     openers.append(lambda: (screen.menu("Enter a layout"), screen.press(screen.named(TO_DECK))))
     openers.append(lambda: (screen.menu("Lessons and puzzles"), screen.press("ladder")))
     openers += [lambda item=item: screen.help(item) for item in ("Keys", "About")]
-    openers += [lambda b=b: screen.press(b) for b in ("new", "reshuffle", screen.named("Menu"))]
+    named = map(screen.named, ("Menu", "Today", "La Belle Lucie"))
+    openers += [lambda b=b: screen.press(b) for b in ("new", "reshuffle", *named)]
     for opener in openers:
         opener()
         expect(screen.page.get_by_role("dialog")).to_be_visible()
         assert violations(screen) == []
         screen.page.keyboard.press("Escape")
-        assert focused(screen) in ("Menu", "New") or focused(screen).startswith("Reshuffle")
+        assert focused(screen).startswith(("Menu", "New", "Reshuffle", "Today", "La Belle"))
 
 
 def test_axe_finds_nothing_while_starting_or_after_failing_to(new_screen, host, address, errors):

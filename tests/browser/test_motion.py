@@ -59,7 +59,7 @@ def test_a_deal_leaves_a_face_down_pack_pile_by_pile_and_a_tap_only_ends_it(open
     x, y, _ = end[table["fan-0"][-1]]
     screen.page.mouse.click(x + 20, y + 20)
     assert (screen.page.evaluate(LASTS), screen.stat("moves")) == (0, 0)
-    screen.tap_at((x + 20, y + 20))
+    screen.tap_at((x + 40, y + 40))
     assert screen.stat("moves") == 1
 
 

@@ -90,40 +90,40 @@ class _Lesson(_Numbered):
         following = training.following(session.profile, session.play.deal, session.moment)
         onward: Button = {"label": say(f"next-{following.kind.name}"), "command": {"do": "new"}}
         leave: Button = {"label": say("back-to-game"), "command": {"do": "leave"}}
-        ending = self._result(session, following)
+        ending = self._result(session)
         return ending | {"buttons": [onward, *ending["buttons"], leave]}
 
-    def _result(self, session: Session, following: Deal) -> Ending:
+    def _result(self, session: Session) -> Ending:
         done = scorecard.card(session.play, say("lesson-done"), session.play.findings.closing)
         return done | {"buttons": self._sharing(session.play)}
 
 
 class _Mistake(_Lesson):
-    def _result(self, session: Session, following: Deal) -> Ending:
-        play, verdict = session.play, self._verdict(session, following)
+    def _result(self, session: Session) -> Ending:
+        play, verdict = session.play, self._verdict(session)
         solved = scorecard.card(play, say("solved"), verdict, Remark(play.findings.closing))
         return solved | {"buttons": [_start_again(), *self._sharing(play)]}
 
-    def _verdict(self, session: Session, following: Deal) -> str:
+    def _verdict(self, session: Session) -> str:
         is_mended = training.is_mended(session.profile, session.play.deal)
         return say("slip-is-mended" if is_mended else "slip-comes-back")
 
 
 class _Puzzle(_Mistake):
-    def _result(self, session: Session, following: Deal) -> Ending:
-        return super()._result(session, following) | {"stars": scorecard.stars(session.play)}
+    def _result(self, session: Session) -> Ending:
+        return super()._result(session) | {"stars": scorecard.stars(session.play)}
 
-    def _verdict(self, session: Session, following: Deal) -> str:
+    def _verdict(self, session: Session) -> str:
         deal, is_clean = session.play.deal, session.play.entry.stars == 3
         return say("puzzle-clean" if is_clean else "puzzle-solved", deal=deal_name(deal))
 
 
 class _Rung(_Puzzle):
-    def _result(self, session: Session, following: Deal) -> Ending:
+    def _result(self, session: Session) -> Ending:
         buttons = [_ladder(), *self._sharing(session.play)]
-        return super()._result(session, following) | {"buttons": buttons}
+        return super()._result(session) | {"buttons": buttons}
 
-    def _verdict(self, session: Session, following: Deal) -> str:
+    def _verdict(self, session: Session) -> str:
         deal, is_clean = session.play.deal, session.play.entry.stars == 3
         return say("puzzle-clean" if is_clean else "rung-solved", deal=deal_name(deal))
 

@@ -1,5 +1,6 @@
 """How the table came to be as it is, for the page to show in motion."""
 
+from lucie.coach.phrases import announcement
 from lucie.core.cards import DOWN
 from lucie.core.game import Game
 from lucie.core.history import History
@@ -27,6 +28,11 @@ def of_turn(history: History) -> Reply:
     if not turn[1:]:
         return {}
     return _following(history.game, history.game.apply(before, turn[0]), turn[1:])
+
+
+def spoken(history: History) -> str:
+    """The last turn, for a screen reader."""
+    return announcement(history.game, *_last(history), history.state)
 
 
 def _last(history: History) -> tuple[State, Turn]:

@@ -8,11 +8,11 @@ from lucie.page.protocol import Command, Reply
 from lucie.session.session import Session
 from lucie.words import say
 
-from . import dealing, keeping, layouts, playing, reviewing, starting, training
+from . import dealing, keeping, layouts, moving, playing, reviewing, starting, training
 from .registry import COMMANDS
 
 # Importing a module registers its commands.
-__all__ = ["dealing", "keeping", "layouts", "playing", "reviewing", "run", "training"]
+__all__ = ["dealing", "keeping", "layouts", "moving", "playing", "reviewing", "run", "training"]
 
 
 def run(session: Session, command: Command) -> Task[Reply]:
