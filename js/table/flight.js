@@ -24,8 +24,12 @@ const EASING = "cubic-bezier(0.3, 0.4, 0.3, 1)";
 /** @param {Trip} trip */
 export const endOf = ({ stops }) => stops[stops.length - 1].at;
 
-/** @param {HTMLElement[]} cards */
-const movesOf = (cards) => cards.flatMap((card) => card.getAnimations({ subtree: true }));
+/** Of their backs too. Asking each card would go through all the page's animations. @param {Element[]} cards */
+function movesOf(cards) {
+  const isOfOne = (/** @type {Animation} */ { effect }) =>
+    effect instanceof KeyframeEffect && !!effect.target && cards.includes(effect.target);
+  return cards.length ? document.getAnimations().filter(isOfOne) : [];
+}
 
 /**
  * A card that has yet to move waits out a delay, during which it costs nothing.
