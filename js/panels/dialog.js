@@ -6,7 +6,7 @@ import { byId, make, setAttribute } from "../dom.js";
 import { say } from "../words.js";
 import { datedChart } from "./chart.js";
 import { drawRungs } from "./ladder.js";
-import { menuItem, noted } from "./parts.js";
+import { menuItem, noted, wideTable } from "./parts.js";
 import { drawDeck, renewDeck } from "./deck.js";
 import { showNotice } from "./notice.js";
 import { drawToday, renewToday } from "./today.js";
@@ -115,7 +115,10 @@ function draw(block, send) {
     case "picture":
       return picture(block.picture);
     case "table":
-      return table(block.head, block.rows);
+      return wideTable(
+        block.head,
+        block.rows.map((row) => row.map(cell)),
+      );
     case "fold": {
       const inner = block.blocks.map((each) => draw(each, send));
       return make("details", { className: "fold" }, make("summary", {}, block.label), ...inner);
@@ -222,21 +225,6 @@ function scrollToSelection(area) {
 /** @param {Partial<HTMLInputElement>} input @param {string} label */
 const option = (input, label, note = "") =>
   make("label", { className: "option" }, make("input", input), noted(label, note));
-
-/** @param {string[]} head @param {(string | Cell)[][]} rows */
-function table(head, rows) {
-  const header = make("tr", {}, ...head.map((text) => make("th", { scope: "col" }, text)));
-  const lines = rows.map(([name, ...cells]) =>
-    make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, ...cell(name)),
-      ...cells.map((c) => make("td", {}, ...cell(c))),
-    ),
-  );
-  const whole = make("table", {}, make("thead", {}, header), make("tbody", {}, ...lines));
-  return make("div", { className: "wide-table" }, whole);
-}
 
 /** Each figure stands alone, under its hook. @param {string | Cell} content */
 function cell(content) {

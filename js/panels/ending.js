@@ -1,7 +1,7 @@
 // The scorecard at the end of a game, which can be put aside and brought back.
 
 import { byId, make, refill, setAttribute, symbol } from "../dom.js";
-import { commandButton, statText } from "./parts.js";
+import { commandButton, statText, wideTable } from "./parts.js";
 import { markScrolling } from "./scrolling.js";
 import { say } from "../words.js";
 
@@ -85,19 +85,10 @@ function coverTable() {
 
 /** @param {Contest} contest */
 function contest({ head, rows, better }) {
-  const lines = rows.map(([name, ...cells], row) =>
-    make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, name),
-      ...cells.map((text, at) =>
-        make("td", {}, better[row] === at + 1 ? make("strong", {}, text) : text),
-      ),
-    ),
+  const lines = rows.map((cells, row) =>
+    cells.map((text, at) => [at && better[row] === at ? make("strong", {}, text) : text]),
   );
-  const header = make("tr", {}, ...head.map((text) => make("th", { scope: "col" }, text)));
-  const table = make("table", {}, make("thead", {}, header), make("tbody", {}, ...lines));
-  const whole = make("div", { className: "wide-table" }, table);
+  const whole = wideTable(head, lines);
   whole.dataset.friend = "";
   return whole;
 }

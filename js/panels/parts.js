@@ -4,7 +4,7 @@ import { dateText, dated } from "../dates.js";
 import { make, setAttribute, symbol } from "../dom.js";
 import { picture } from "../table/card.js";
 
-/** @import {Button, Item, Stat} from "../protocol.js" */
+/** @import {Button, Item, Rung, Stat} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
 
 /** @param {Button} button @param {Send} send */
@@ -34,6 +34,36 @@ export function stat(figure, send) {
 /** @param {string} label @param {string} [note] */
 export const noted = (label, note) =>
   make("span", {}, label, ...(note ? [" ", make("small", {}, note)] : []));
+
+/**
+ * The first cell of each row is its heading.
+ * @param {string[]} head @param {(Node | string)[][][]} rows
+ */
+export function wideTable(head, rows) {
+  const header = make("tr", {}, ...head.map((text) => make("th", { scope: "col" }, text)));
+  const lines = rows.map(([name, ...cells]) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, ...name),
+      ...cells.map((c) => make("td", {}, ...c)),
+    ),
+  );
+  const table = make("table", {}, make("thead", {}, header), make("tbody", {}, ...lines));
+  return make("div", { className: "wide-table" }, table);
+}
+
+/**
+ * A day or a rung: its number, over the stars won on it.
+ * @param {string} text @param {Pick<Rung, "label" | "stars" | "command">} square @param {Send} send
+ */
+export function starredButton(text, { label, stars, command }, send) {
+  const marks = Array.from({ length: stars }, () => symbol("icon-star", "icon"));
+  const onclick = () => send(command);
+  const button = make("button", { type: "button", onclick }, text, make("span", {}, ...marks));
+  button.setAttribute("aria-label", dated(label));
+  return button;
+}
 
 /** @param {Item} item @param {Send} send */
 export function menuItem(item, send) {

@@ -1,8 +1,8 @@
 // A day's deals beside a month's calendar. It changes in place, so that focus and fingers stay put.
 
-import { dateAfter, dateText, dated, placeInWeek } from "../dates.js";
+import { dateAfter, dateText, placeInWeek } from "../dates.js";
 import { make, refill, setAttribute, symbol } from "../dom.js";
-import { menuItem } from "./parts.js";
+import { menuItem, starredButton } from "./parts.js";
 
 /** @import {Day, TodayBlock} from "../protocol.js" */
 /** @import {Send} from "../start/engine.js" */
@@ -101,15 +101,9 @@ function fillDays(grid, { days, chosen, today }, send) {
 }
 
 /** @param {Day} day @param {Send} send */
-function dayButton({ date, label, stars, command, can_play: canPlay }, send) {
-  const marks = Array.from({ length: stars }, () => symbol("icon-star", "icon"));
-  const button = make(
-    "button",
-    { type: "button", disabled: !canPlay, onclick: () => send(command) },
-    `${Number(date.slice(-2))}`,
-    make("span", {}, ...marks),
-  );
-  button.dataset.date = date;
-  button.setAttribute("aria-label", dated(label));
+function dayButton(day, send) {
+  const button = starredButton(`${Number(day.date.slice(-2))}`, day, send);
+  button.disabled = !day.can_play;
+  button.dataset.date = day.date;
   return button;
 }

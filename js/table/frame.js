@@ -100,7 +100,11 @@ export function measure(view, { rows, side, sideColumns }, room) {
   };
 
   const isSlim = !covered && isTall(room);
-  for (let width = clamp(Math.floor(room.across / columns), SMALLEST, LARGEST); ; width--) {
+  const widest = Math.min(
+    room.across / columns,
+    (room.down + 1) / cardRows / (covered ? SQUAT : STUBBY),
+  );
+  for (let width = clamp(Math.floor(widest), SMALLEST, LARGEST); ; width--) {
     const [head, gap] = [headFor(width), isSlim ? Math.max(1.5, 0.06 * width) : gapFor(width)];
     /** @type {Frame} */
     const frame = { rows, sideColumns, side, columns, width, height: 0, head, gap, sideScale: 1 };

@@ -27,6 +27,8 @@ export function sideGroups({ piles, rows }) {
 }
 
 /** @param {Frame} frame */
+const pilesApart = ({ side }) => side.reduce((count, group) => count + group.length, 0);
+/** @param {Frame} frame */
 const partings = ({ side }) => APART * Math.max(0, side.length - 1);
 /** @param {Frame} frame */
 const padding = ({ gap }) => Math.max(2.5, 0.6 * gap);
@@ -35,7 +37,7 @@ const isByKind = ({ side, sideColumns }) => side.length > 1 && side.length === s
 
 /** @param {View} view @param {Frame} frame @param {Room} room */
 export function scaleOnTop(view, frame, { across }) {
-  const count = frame.side.flat().length;
+  const count = pilesApart(frame);
   const gap = Math.min(frame.gap, 5);
   const left = across - gap - partings(frame) - (view.reshuffle ? BUTTON.width + gap : 0);
   return Math.min(frame.width, left / count - gap, Math.max(56, across / 6)) / frame.width;
@@ -59,7 +61,7 @@ const sideSpan = (view, frame) => Math.max(pilesSpan(frame), view.reshuffle ? BU
 
 /** @param {Frame} frame */
 function pilesSpan(frame) {
-  const columns = Math.min(frame.sideColumns, frame.side.flat().length);
+  const columns = Math.min(frame.sideColumns, pilesApart(frame));
   const pitch = frame.width * frame.sideScale + frame.gap;
   return columns * pitch - frame.gap + (isByKind(frame) ? partings(frame) : 0);
 }
@@ -115,7 +117,7 @@ function onTop(view, frame, { across, down }) {
   const { side, sideScale } = frame;
   const gap = Math.max(3, frame.gap);
   const [width, height] = [frame.width * sideScale, frame.height * sideScale];
-  const count = side.flat().length;
+  const count = pilesApart(frame);
   const tall = Math.max(count && height, view.reshuffle ? BUTTON.height - 3 : 0);
   const whole = { x: 0, y: 0, width: across, height: down };
 

@@ -30,6 +30,12 @@ def test_following_the_hints_wins_a_new_deal_and_the_daily_one(game, level):
     assert len(player.my_games()) == 2
 
 
+def test_a_card_dropped_on_its_own_fan_spends_no_draw():
+    player = Player(TRAPPED)
+    player.drop("KS", "fan-0")
+    assert player.stats["moves"] == 0
+
+
 def test_the_picker_shows_them_under_la_belle_lucie():
     items = list(Player().items("games").values())
     assert [item["is_within"] for item in items[:5]] == [False, True, True, True, False]

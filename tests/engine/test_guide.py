@@ -122,6 +122,7 @@ def first_hint(player):
 def in_doubt(monkeypatch, link):
     """Only the thorough search is long enough to decide."""
     monkeypatch.setitem(Solver.budgets, "usual", Budget(0, 20))
+    monkeypatch.setattr("lucie.page.engine.SLICE", 0)  # or one call may bring both hints
     player = Player(link)
     assert player.view["outlook"] == "unknown"
     return player

@@ -1,4 +1,4 @@
-"""Drives the engine as the page does: JSON in, JSON out, and a storage to write to."""
+"""Drives the engine as the page does: commands in, replies out, and a storage to write to."""
 
 import json
 from collections.abc import Callable
@@ -28,7 +28,7 @@ class Player:
         self.stored = {} if stored is None else stored
         self.today = today
         self.engine = Engine()
-        self._handle = handle or self.engine.handle
+        self._handle = handle
         self.view: dict[str, Any] = {}
         self.reply = (self.send if waits else self.hurry)(
             "start", stored=self.stored, link=link, name=name, **more
@@ -54,13 +54,17 @@ class Player:
         _clock += do != "think"
         context = {"now": _clock, "today": self.today, "luck": _clock * 7919, "elapsed": 0}
         aim = {"at": self.view["position"]} if do in _AIMED else {}
-        reply: dict[str, Any] = json.loads(
-            self._handle(json.dumps({"do": do, **context, **aim, **details}))
-        )
+        reply: dict[str, Any] = self._answer(json.dumps({"do": do, **context, **aim, **details}))
         assert self.expects_fault or "fault" not in reply, reply["fault"]
         self._store(reply.get("writes", {}))
         self.view = reply.get("view", self.view)
         return reply
+
+    def _answer(self, command: str) -> Any:
+        """To write a view as JSON and read it again would take as long as to make it."""
+        if self._handle:
+            return json.loads(self._handle(command))
+        return self.engine.answer(json.loads(command))
 
     def _store(self, writes: dict[str, str | None]) -> None:
         for key, text in writes.items():

@@ -19,44 +19,42 @@ def seen_in(states):
 
 @lru_cache(maxsize=64)
 def most_home(game, start, never_built=0, never_drawn=0):
-    """In this round of a fan game, by trying every move. Two plain facts cut that short:
-    sending a card home never hurts, and building a fan's only card never helps."""
-    if game.name not in BY_ROUNDS:
-        return _most_towards_goal(game, start, never_built)
-    best, stack, known = 0, [start], set()
-    while stack:
-        state = stack.pop()
-        moves = [m for m in game.moves(state) if not m.redeals and m.source not in game.homes]
-        best = max(best, game.home(state))
-        for move in [m for m in moves if game.goes_home(m)][:1] or moves:
-            barred = never_drawn if move.is_on_request else never_built
-            is_tried = move.card(state) != barred and state.piles[move.source][1:]
-            if game.goes_home(move) or is_tried:
-                after = game.apply(state, move)
-                if (key := game.key(after)) not in known:
-                    known.add(key)
-                    stack.append(after)
-        if len(known) > _MOST_POSITIONS:
-            raise TooBigError
-    return best
-
-
-def _most_towards_goal(game, start, never_built):
-    """Likewise, as far as the goal. Where a card can come back, nothing is cut short."""
+    """In this round, or as far as the goal, by trying every move."""
+    worth_trying = _in_a_round if game.name in BY_ROUNDS else _towards_a_goal
     best, queue, known = 0, [start], set()
     for state in queue:
         best = max(best, game.home(state))
         if game.is_won(state):
             break
-        moves = [m for m in game.moves(state) if game.goes_home(m) or m.card(state) != never_built]
-        sure = [] if game.takes_back else [m for m in moves if game.goes_home(m)][:1]
-        for after in (game.apply(state, move) for move in sure or moves):
-            if (key := game.key(after)) not in known:
-                known.add(key)
-                queue.append(after)
+        for move in worth_trying(game, state):
+            barred = never_drawn if move.is_on_request else never_built
+            if game.goes_home(move) or move.card(state) != barred:
+                after = game.apply(state, move)
+                if (key := game.key(after)) not in known:
+                    known.add(key)
+                    queue.append(after)
         if len(known) > _MOST_POSITIONS:
             raise TooBigError
     return best
+
+
+def _in_a_round(game, state):
+    """Sending a card home never hurts, and building a fan's only card never helps."""
+    moves = [m for m in game.moves(state) if not m.redeals and m.source not in game.homes]
+    sure = [m for m in moves if game.goes_home(m)][:1]
+    return sure or [m for m in moves if state.piles[m.source][1:]]
+
+
+def _towards_a_goal(game, state):
+    """Where a card can come back, nothing is cut short."""
+    moves = game.moves(state)
+    return ([] if game.takes_back else [m for m in moves if game.goes_home(m)][:1]) or moves
+
+
+@lru_cache(maxsize=4096, typed=True)  # one plan is much like the last
+def _after(game, state, move):
+    assert move in game.moves(state), "the plan is not legal"
+    return game.apply(state, move)
 
 
 class Case:
@@ -66,9 +64,8 @@ class Case:
         self.game, self.claim, self.seen, self.card = game, claim, seen, claim.card
         self.start, self.steps, state = claim.state, [], claim.state
         for move in claim.line:
-            assert move in game.moves(state), "the plan is not legal"
             self.steps.append((state, move))
-            state = game.apply(state, move)
+            state = _after(game, state, move)
         self.end = state
         if self.steps:
             self.move = move = claim.line[0]

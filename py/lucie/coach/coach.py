@@ -66,20 +66,20 @@ class Coach(Student):
         if game.is_won(state):
             return Findings(reading)
         if reading.is_lost():
-            lit = Remark(lit=game.needed(state)) if self._judge.counts else None
+            lit = Remark(lit=game.needed(state)) if self.counts else None
             return Findings(reading, lit, loss=self._loss(reading, point))
         if coaching == "off":
             return Findings(reading, question=plain_question(game, state))
         remark = self._volunteered(reading, coaching, point)
         if more := reading.more(now):
             return Findings(reading, remark, say("ask-more", count=more))
-        is_known = reading.is_studied(now) or not self._judge.counts
+        is_known = reading.is_studied(now) or not self.counts
         return Findings(reading, remark, plain_question(game, state) if is_known else None)
 
     def study(self, history: History, coaching: Coaching) -> Task[None]:
         """Find out what `glance` should know."""
         reading = self._read(history)
-        yield from (self._count if self._judge.counts else self._search)(reading)
+        yield from (self._count if self.counts else self._search)(reading)
         is_warned = reading.is_newly_doomed() or reading.outlook() == "unwinnable"
         if (
             reading.is_lost()
@@ -90,7 +90,7 @@ class Coach(Student):
 
     def hint(self, history: History, *, is_patient: bool = False) -> Task[Hint]:
         """After `study`. Where the outlook is unknown, only a patient one looks long."""
-        if self._judge.counts:
+        if self.counts:
             return (yield from self._hint_for_round(history))
         state = history.state
         found = yield from self._ask(history, "usual")
@@ -113,10 +113,10 @@ class Coach(Student):
     def landing(self, history: History) -> Task[Remark | None]:
         """After `study`: a warning, if the player has jumped to a position that is lost."""
         reading = self._read(history)
-        if not self._judge.counts and reading.outlook() != "unwinnable":
+        if not self.counts and reading.outlook() != "unwinnable":
             return None
         point = yield from self._find_point(history)
-        if not self._judge.counts:
+        if not self.counts:
             return _bad_news(reading, point)
         if point.outlook(history.cursor) == "unwinnable":
             return Remark(say("landed-lost"), way_back(reading, point.last_sure), warns=True)
@@ -125,7 +125,7 @@ class Coach(Student):
 
     def story(self, history: History) -> Task[Story]:
         """As far as the cursor."""
-        reading, counts = self._read(history), self._judge.counts
+        reading, counts = self._read(history), self.counts
         if counts:
             yield from self._count(reading)
         point, costs = (yield from self._find_point(history)), dict(reading.mistakes())
@@ -155,7 +155,7 @@ class Coach(Student):
         if teaches and reading.outlook() == "unwinnable":
             return point and _or_play_on(_bad_news(reading, point))
         if not reading.is_studied(now):
-            if self._judge.counts or not (now and reading.is_new_round()):
+            if self.counts or not (now and reading.is_new_round()):
                 return None
             home = self._game.home(history.state)
             return Remark(say("round-put-in-order", round=history.state.round, count=home))
@@ -179,7 +179,7 @@ class Coach(Student):
 
     def _hint_along(self, history: History, line: tuple[Move, ...]) -> Task[Hint]:
         game, state, unseen = self._game, history.state, history.unseen(history.cursor)
-        if self._judge.counts:  # any order will be found again, so leave out what can wait
+        if self.counts:  # any order will be found again, so leave out what can wait
             way = to_next_card_home(game, state, line)
             line = (yield from runs.needed(Planner(game), way, line[len(way) :])).line
         elif (sooner := hints.with_reason_first(game, state, line, unseen)) != line:
@@ -209,7 +209,7 @@ class Coach(Student):
         return Hint(nudge and extended(nudge), extended(move), chain)
 
     def _loss(self, reading: Reading, point: TurningPoint | None) -> Loss:
-        game, history, counts = self._game, reading.history, self._judge.counts
+        game, history, counts = self._game, reading.history, self.counts
         if counts:
             why = say("lost-with-builds" if game.single_moves(history.state) else "lost-stuck")
         else:

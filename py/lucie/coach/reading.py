@@ -33,6 +33,10 @@ class Round(NamedTuple):
     lost: int = 0  # to mistakes
     is_over: bool = False
 
+    @property
+    def to_come(self) -> int | None:
+        return None if self.par is None else max(0, self.par - self.lost - self.harvest)
+
 
 class Mistake(NamedTuple):
     at: int  # the last position before it

@@ -25,6 +25,7 @@ Cause = Callable[[Game, Played, tuple[Move, ...]], Task[Claim | None]]  # of a m
 class Student:
     def __init__(self, game: Game, judge: Judge, cause: Cause | None = None) -> None:
         self._game, self._judge, self._cause, self._notes = game, judge, cause, Notes()
+        self.counts = judge.counts  # the cards that can still come home
         self._turned: tuple[tuple[State, ...], TurningPoint] | None = None  # with what led to it
 
     def best_line(self, history: History) -> Task[tuple[Move, ...]]:
@@ -32,7 +33,7 @@ class Student:
         if line := self._notes.lines.get(history.state):
             return line
         outlook, line, _ = yield from self._ask(history, "thorough")
-        if not self._judge.counts:
+        if not self.counts:
             return line if outlook == "winnable" else ()
         if line or RESHUFFLE not in self._game.moves(history.state):
             return line
@@ -46,7 +47,7 @@ class Student:
         if self._read(history).outlook() == "unwinnable":
             return Judgement("unwinnable")
         found = yield from self._judge.judge(history.state, effort)
-        if not self._judge.counts:
+        if not self.counts:
             self._notes.outlooks[history.state] = found.outlook
         return found
 
@@ -86,14 +87,14 @@ class Student:
     def _find_point(self, history: History) -> Task[TurningPoint]:
         point = yield from turning_points.find(self._judge, history, self._notes.outlooks)
         states, at = history.states, point.last_sure
-        if at is not None and point.is_decisive and not self._judge.counts:
+        if at is not None and point.is_decisive and not self.counts:
             around = states[at : at + 2]
             if around not in self._notes.causes and (yield from self._is_in_sight(history, at)):
                 self._notes.causes[around] = None
         if point.line and point.last_sure is not None:
             self._notes.outlooks[states[point.last_sure]] = "winnable"
             self._notes.lines[states[point.last_sure]] = point.line
-        if point.first_lost is not None and not self._judge.counts:
+        if point.first_lost is not None and not self.counts:
             self._notes.outlooks[states[point.first_lost]] = "unwinnable"
         end = history.cursor if point.first_lost is None else point.first_lost
         self._turned = None if point.last_sure == history.cursor else (states[: end + 1], point)

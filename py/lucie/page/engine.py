@@ -8,6 +8,7 @@ import json
 from collections import deque
 from time import perf_counter
 from traceback import format_exception
+from typing import Any
 
 from lucie.coach.phrases import pile_name
 from lucie.core.advice import Remark
@@ -39,7 +40,9 @@ class Engine:
         self._failures = 0  # in a row
 
     def handle(self, text: str) -> str:
-        command = json.loads(text)
+        return _encode(self.answer(json.loads(text)))
+
+    def answer(self, command: Any) -> Reply:
         deadline = perf_counter() + SLICE
         if command["do"] == "start":
             self._good = command["stored"]
@@ -55,7 +58,7 @@ class Engine:
                 reply = self._reply()
         except Exception as fault:
             self._recover(fault)
-        return _encode(reply)
+        return reply
 
     def _job(self, command: Command, context: Context) -> Task[None]:
         has_room = context.get("room_for_fans", False)

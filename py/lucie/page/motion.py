@@ -1,5 +1,6 @@
 """How the table came to be as it is, for the page to show in motion."""
 
+from lucie.coach.ahead import Played, comes_home
 from lucie.coach.phrases import announcement
 from lucie.core.cards import DOWN
 from lucie.core.game import Game
@@ -19,7 +20,7 @@ def of_move(history: History) -> Reply:
     game, before, (move, *_) = history.game, *_last(history)
     if move.redeals:
         return of_turn(history) | {"event": "shuffle"}
-    is_home = game.is_home(game.apply(before, move), move.target)
+    is_home = comes_home(game, Played(before, move))
     return of_turn(history) | {"event": "home" if is_home else "build"}
 
 

@@ -13,8 +13,6 @@ from lucie.words import remembered
 from .names import face
 from .protocol import Arrangement, Card, Pile
 
-_label = remembered(pile_label)  # most piles are as they were a move ago
-
 
 def arrangement(history: History) -> Arrangement:
     game, unused = history.game, _unused(history)
@@ -38,12 +36,15 @@ def piles(
 ) -> list[Pile]:
     """`moves` are those that the player may make now."""
     game, state = history.game, history.state
-    shown = [_pile(game, state, number, remark) for number in range(len(game.piles))]
+    shown = [_pile(game, state, number) for number in range(len(game.piles))]
+    if remark.lit or remark.why or remark.chain:
+        for number, cards in enumerate(state.piles):
+            _mark(shown[number], cards, remark, is_home=number in game.homes)
     for number in _unused(history):
         shown[number]["unused"] = True
 
     def moved_by(move: Move) -> Card:
-        return shown[move.source]["cards"][-move.size]
+        return _own(shown[move.source], -move.size)
 
     for move in moves:
         if not (move.reveals or move.is_on_request):
@@ -66,28 +67,43 @@ def _unused(history: History) -> list[int]:
     return history.game.empty(history.round_as_dealt, FAN) if history.game.flows else []
 
 
-def _pile(game: Game, state: State, number: int, remark: Remark) -> Pile:
-    pile, cards, is_home = game.piles[number], state.piles[number], number in game.homes
-    faces = [face(card).copy() for card in cards]
-    for index in range(1, 0 if is_home else len(cards) - 1):
+@remembered  # most piles are as they were a move ago
+def _printed(game: Game, number: int, cards: bytes) -> tuple[str, tuple[Card, ...]]:
+    faces = [*map(face, cards)]
+    for index in range(1, 0 if number in game.homes else len(cards) - 1):
         before, card, after = (c & (FACE | DOWN) for c in cards[index - 1 : index + 2])
         if before - 1 == card == after + 1:
-            faces[index]["folds"] = True  # its neighbours tell what it is
-    is_marked = remark.lit or remark.why or remark.chain
-    for card, shown in zip(cards, faces, strict=True) if is_marked else ():
-        if card & (FACE | DOWN) in remark.lit:
-            shown["lit"] = True
-        if card in remark.why and not is_home:
-            shown["why"] = True
-        if card in remark.chain and not remark.has_arrows:
-            shown["order"] = [n for n, moved in enumerate(remark.chain, 1) if moved == card]
+            faces[index] = faces[index] | {"folds": True}  # its neighbours tell what it is
+    return pile_label(game, number, cards), (*faces,)
+
+
+def _own(pile: Pile, index: int) -> Card:
+    """A card to put a mark on. Unmarked ones are shared with other views."""
+    card = pile["cards"][index] = pile["cards"][index].copy()
+    return card
+
+
+def _mark(pile: Pile, cards: bytes, remark: Remark, *, is_home: bool) -> None:
+    lit, why, chain = remark.lit, b"" if is_home else remark.why, remark.chain
+    for index, card in enumerate(cards):
+        if card & (FACE | DOWN) in lit:
+            _own(pile, index)["lit"] = True
+        if card in why:
+            _own(pile, index)["why"] = True
+        if card in chain and not remark.has_arrows:
+            _own(pile, index)["order"] = [n for n, moved in enumerate(chain, 1) if moved == card]
+
+
+def _pile(game: Game, state: State, number: int) -> Pile:
+    pile, cards = game.piles[number], state.piles[number]
+    label, faces = _printed(game, number, cards)
     drawn: Pile = {
         "id": pile.name,
         "kind": pile.kind,
-        "label": _label(game, number, cards),
-        "cards": faces,
+        "label": label,
+        "cards": [*faces],
         "lifts": 0 if pile.kind == STOCK else game.lifts(state, number),
-        "awaits": face(game.homes[number]) if is_home else None,
+        "awaits": face(game.homes[number]) if number in game.homes else None,
     }
     if pile.kind == STOCK and cards:
         drawn["repeats"] = True
@@ -97,7 +113,7 @@ def _pile(game: Game, state: State, number: int, remark: Remark) -> Pile:
         drawn["awaits"] = _awaited(game.wanted(state, number))
         drawn["dead"] = drawn["awaits"] is None
     elif pile.kind == PLACE and game.is_home(state, number):
-        faces[0]["settled"] = True
+        _own(drawn, 0)["settled"] = True
     return drawn
 
 

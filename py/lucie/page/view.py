@@ -1,10 +1,10 @@
 """The view: everything that the page needs to draw the table."""
 
 from lucie.coach.phrases import title
+from lucie.coach.reading import Round
 from lucie.core.advice import Remark
 from lucie.core.moves import RESHUFFLE, Move
 from lucie.core.piles import STOCK
-from lucie.games import declared
 from lucie.records.settings import LOOKS, SWITCHES
 from lucie.session import notes
 from lucie.session.play import Play
@@ -95,21 +95,21 @@ def _stats(play: Play, day: str) -> list[Stat]:
         stats.append(stat("reshuffles", game.reshuffles - play.state.round))
     for stock in game.of_kind(STOCK):
         stats += stat("stock", len(play.state.piles[stock])), stat("pass", play.state.round + 1)
-    if play.coaching == "full" and declared(play.deal.game).judge:
-        stats.append(_count(play))
+    if play.coaching == "full" and play.coach.counts:
+        stats.append(_count(play.findings.reading.rounds()))
     if goal := game.setup.goal:
         stats.append(stat("goal", max(0, goal - game.home(play.state))))
     return [*stats, stat("moves", play.history.cursor), *kind.figures(play.deal, day)]
 
 
-def _count(play: Play) -> Stat:
+def _count(rounds: tuple[Round, ...]) -> Stat:
     """It holds its place while it is unknown. The hook keeps the round's par."""
-    figure = stat("par", 0, say("stat-par", count=play.count or 0))
+    par, count = (rounds[-1].par, rounds[-1].to_come) if rounds else (None, None)
+    figure = stat("par", par or 0, say("stat-par", count=count or 0))
     figure["command"] = {"do": "explain"}
-    if play.count is None:
+    if count is None:
         return figure | {"shown": say("no-figure"), "hook": "unknown"}
-    figure["value"] = play.findings.reading.rounds()[-1].par or 0
-    return figure if figure["value"] == play.count else figure | {"shown": str(play.count)}
+    return figure if par == count else figure | {"shown": str(count)}
 
 
 def _actions(session: Session, moves: list[Move]) -> dict[str, bool]:

@@ -15,10 +15,9 @@ _COUNT, _FANS, _SENDING = "the count", "real fans", "sending"
 
 def waiting(desk: Desk) -> Remark | None:
     profile, play = desk.profile, desk.play
-    due, count = _due(desk), explain_count(play)
-    if not due:
+    if not (due := _due(desk)):
         return None
-    got_it = Offer(say("got-it"), "dismiss")
+    count, got_it = explain_count(play), Offer(say("got-it"), "dismiss")
     if due[0] == _COUNT:
         return Remark(count, (got_it,))
     if due[0] == _SENDING:
@@ -34,7 +33,7 @@ def waiting(desk: Desk) -> Remark | None:
 
 
 def explain_count(play: Play) -> str:
-    return "" if play.count is None else say("count-explained", count=play.count)
+    return "" if (count := play.count) is None else say("count-explained", count=count)
 
 
 def is_first_screen(profile: Profile, play: Play) -> bool:
@@ -63,7 +62,7 @@ def _due(desk: Desk) -> list[str]:
     settings, play = desk.profile.settings, desk.play
     if play.deal.is_training:
         return []
-    count = [_COUNT] * (play.count is not None and _COUNT not in settings.welcomed)
+    count = [_COUNT] * (_COUNT not in settings.welcomed and play.count is not None)
     if play.history.turns:
         return count * (play.status == "playing")
     if play.deal.game not in settings.welcomed:

@@ -73,10 +73,8 @@ class Play:
     @property
     def count(self) -> int | None:
         """How many more cards can go home this round, while the coach shows that."""
-        for harvest, par, lost, _ in self.findings.reading.rounds()[-1:]:
-            if self.coaching == "full" and par is not None:
-                return max(0, par - lost - harvest)
-        return None
+        rounds = self.findings.reading.rounds() if self.coaching == "full" else ()
+        return rounds[-1].to_come if rounds else None
 
     @property
     def remark(self) -> Remark:

@@ -52,10 +52,8 @@ def tap(session: Session, command: Tap) -> Task[Reply]:
 def drop(session: Session, command: Drop) -> Task[Reply]:
     play = session.shown
     source, size = _place(play, command)
-    wanted, moves = (
-        Move(source, _pile_named(play, command["to"]), size),
-        play.game.moves(play.state),
-    )
+    wanted = Move(source, _pile_named(play, command["to"]), size)
+    moves = [move for move in play.game.moves(play.state) if not move.is_on_request]
     if wanted in moves:
         return (yield from _make(session, moves[moves.index(wanted)]))
     if cramped := lack_of_room(play.game, play.state, wanted):

@@ -13,13 +13,16 @@ from .parts import dialog
 
 def way_in(session: Session) -> Item:
     game = _with_ladder(session.play.deal.game)
-    note = say("deal-of-game", title=title(game), deal=_progress(session, game))
+    note = say(
+        "deal-of-game", title=title(game), deal=_progress(stars_by_rung(session.profile, game))
+    )
     return {"label": say("ladder"), "note": note, "command": {"do": "ladder"}, "action": "ladder"}
 
 
 def ladder(session: Session, wanted: str) -> Dialog:
     game = _with_ladder(wanted)
-    following = next_rung(session.profile, game).number
+    won = stars_by_rung(session.profile, game)
+    following = next_rung(game, won).number
     games: list[Item] = [
         {"label": title(each), "command": {"do": "ladder", "game": each}, "current": each == game}
         for each in GAMES
@@ -27,7 +30,7 @@ def ladder(session: Session, wanted: str) -> Dialog:
     ]
     onward: Item = {
         "label": say("ladder.next", number=following),
-        "note": _progress(session, game),
+        "note": _progress(won),
         "command": _opening(game, following),
     }
     rungs: list[Rung] = [
@@ -38,7 +41,7 @@ def ladder(session: Session, wanted: str) -> Dialog:
             "stars": stars,
             "is_next": number == following,
         }
-        for number, stars in enumerate(stars_by_rung(session.profile, game), 1)
+        for number, stars in enumerate(won, 1)
     ]
     blocks: list[Block] = [
         {"kind": "menu", "items": games, "in_a_row": True},
@@ -56,6 +59,5 @@ def _opening(game: str, number: int) -> Command:
     return {"do": "train", "link": links.rung(game, number).link}
 
 
-def _progress(session: Session, game: str) -> str:
-    stars = stars_by_rung(session.profile, game)
+def _progress(stars: list[int]) -> str:
     return say("ladder.solved", count=sum(map(bool, stars)), all=len(stars))

@@ -52,9 +52,8 @@ def stars_by_rung(profile: Profile, game: str) -> list[int]:
     return stars
 
 
-def next_rung(profile: Profile, game: str) -> Deal:
+def next_rung(game: str, stars: list[int]) -> Deal:
     """The lowest of those with the fewest stars, and so the first unsolved while there is one."""
-    stars = stars_by_rung(profile, game)
     return links.rung(game, stars.index(min(stars)) + 1)
 
 
@@ -103,4 +102,4 @@ def following(profile: Profile, deal: Deal, moment: Moment) -> Deal:
         waiting = due(profile, moment.today)
         if later := waiting[waiting.index(deal) + 1 :] if deal in waiting else waiting:
             return later[0]
-    return next_rung(profile, deal.game)
+    return next_rung(deal.game, stars_by_rung(profile, deal.game))
