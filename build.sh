@@ -100,18 +100,17 @@ lint_python() {
   .venv/bin/mypy
 }
 
-lint_page() {
+lint() {
+  lint_python
   node tools/catalogue.js --check
   node_modules/.bin/prettier --check .
   node_modules/.bin/eslint .
-}
-
-check_page_types() {
   for project in js js/worker tools; do node_modules/.bin/tsc --project "$project"; done
 }
 
 # Browser tests wait for frames and fingers, so one worker more than the cores keeps those busy.
 run_tests() {
+  unset PYTHONDONTWRITEBYTECODE # or each process compiles the engine anew
   local workers=$(($(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN) + 1))
   .venv/bin/python -m pytest --numprocesses "$workers" --maxprocesses 6 --dist worksteal "$@"
 }
@@ -138,7 +137,7 @@ case $command in
         fail "--all-browsers needs Debian's firefox-esr, webkit2gtk-driver and xvfb."
       ;;
     esac
-    together "node tools/build.js" lint_python lint_page check_page_types
+    together "node tools/build.js" lint
     run_tests "$@"
     ;;
   quick)

@@ -1,11 +1,9 @@
-import lzma
-import re
 import subprocess
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from support import ROOT
 from support.host import (
@@ -16,7 +14,8 @@ from support.host import (
     files_of,
     lean_chromium_options,
 )
-from support.screen import STORE, Screen
+from support.screen import PATIENCE, Screen
+from support.warm import WarmProfile, engine_of, publish_warm
 
 HERE = Path(__file__).parent
 ENGLISH = "py/lucie/words/en.ftl"
@@ -29,15 +28,21 @@ usual = Engine.handle
 Engine.handle = lambda self, text: usual(self, text) if text else probe.handle(text)
 """
 
-COURTS = re.compile(rb'data:image/[^"]{3000,}')
 DESKTOP = (1280, 800)
 
 expect.set_options(timeout=20_000)  # a busy machine is no fault
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | lean_chromium_options()
+def browser_type():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(browser_type):
+    with closing(browser_type.launch(**lean_chromium_options())) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")
@@ -87,13 +92,13 @@ def errors():
 
 
 @pytest.fixture
-def new_inked_context(browser_type):
-    """In a Chromium of its own, which draws its pixels."""
+def new_context(browser_type, browser):
+    """An inked one is in a Chromium of its own, which draws its pixels."""
     with ExitStack() as stack:
 
-        def make(**options):
-            browser = browser_type.launch(**chromium_options())
-            return stack.enter_context(closing(browser)).new_context(**options)
+        def make(inked, **options):
+            own = inked and stack.enter_context(closing(browser_type.launch(**chromium_options())))
+            return stack.enter_context(closing((own or browser).new_context(**options)))
 
         yield make
 
@@ -105,7 +110,7 @@ def watch(errors):
 
     def watch_(page, origin):
         own = (origin + "/", "file:", "data:", "blob:")
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(1000 * PATIENCE)
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.on("pageerror", lambda fault: errors.append(str(fault)))
         page.on("request", lambda asked: asked.url.startswith(own) or strays.append(asked.url))
@@ -121,7 +126,7 @@ def device(size, touch):
 
 
 @pytest.fixture
-def new_screen(new_context, new_inked_context, host, watch):
+def new_screen(new_context, host, watch):
     """A blank tab in a fresh browser profile, or beside another screen in its profile.
 
     A screenshot needs `inked=True`. Other options are those of Playwright's `new_context`.
@@ -138,7 +143,7 @@ def new_screen(new_context, new_inked_context, host, watch):
             options["storage_state"] = {
                 "origins": [{"origin": host.origin, "localStorage": records}]
             }
-        context = (new_inked_context if inked else new_context)(**device(size, touch) | options)
+        context = new_context(inked, **device(size, touch) | options)
         if script:
             context.add_init_script(script)
         return Screen(watch(context.new_page(), host.origin), touch=touch)
@@ -147,60 +152,72 @@ def new_screen(new_context, new_inked_context, host, watch):
 
 
 @pytest.fixture(scope="session")
-def warm(browser):
-    """A site, and the profiles that have stored its engine, by whether they have a touch screen."""
-    host = Host()
-    host.files["blank.html"] = b"<link rel=icon href=data:,>"
-    # No pixel is inked here, and the courts would take a quarter of each start.
-    site = {
-        name: COURTS.sub(b"data:,", content) if name.endswith(".css") else content
-        for name, content in built_site().items()
-    }
-    yield host.origin, host.publish(site), {False: [], True: []}
-    host.close()
+def warm_site():
+    with closing(Host()) as host:
+        yield host.origin, publish_warm(host)
+
+
+@pytest.fixture(scope="session")
+def idle_profiles():
+    """By whether they have a touch screen."""
+    return {False: [], True: []}
 
 
 @pytest.fixture
-def open_warm(browser, warm, watch):
-    """Unpacking the engine costs more than most tests, so these share profiles, with no records."""
-    (origin, address, profiles), taken = warm, []
+def new_warm_screen(browser, warm_site, idle_profiles, watch):
+    """Like `new_screen`, but its profile goes on to later tests."""
+    origin, profiles = warm_site[0], {}
+    with ExitStack() as stack:
 
-    def open_(link, size=DESKTOP, *, touch=False, script="", stored=None, reduced_motion="reduce"):
-        free = profiles[touch]
-        context = free.pop() if free else browser.new_context(**device(size, touch))
-        taken.append((free, context))
-        page = watch(context.new_page(), origin)
-        page.set_viewport_size(device(size, touch)["viewport"])
-        page.emulate_media(reduced_motion=reduced_motion)
-        page.goto(f"{origin}/blank.html")
-        page.evaluate(STORE, stored or {})
-        page.add_init_script(f"delete Navigator.prototype.serviceWorker; {script}")
-        return Screen(page, touch=touch).visit(f"{address}#{link}" if link else address)
+        def take_profile(touch, now):
+            idle = [] if now else idle_profiles[touch]  # a false clock cannot be taken out again
+            if not idle:
+                idle.append(WarmProfile(browser.new_context(**device(DESKTOP, touch)), origin))
+            profile = idle.pop()
+            if now:
+                stack.enter_context(closing(profile.context)).clock.install(time=now)
+            stack.callback(idle.append, profile)
+            stack.callback(profile.close_tabs)
+            return profiles.setdefault(profile.context, profile)
 
-    yield open_
-    for free, context in taken:
-        for page in context.pages:
-            page.close()
-        free.append(context)
+        def make(size=DESKTOP, *, touch=False, beside=None, stored=None, now=None, **options):
+            profile = profiles[beside.page.context] if beside else take_profile(touch, now)
+            if not beside:
+                profile.store(stored or {})
+            screen = Screen(watch(profile.new_tab(), origin), touch=touch)
+            emulate(screen, None if size == DESKTOP else size, **options)
+            return screen
+
+        yield make
+
+
+def emulate(screen, size, *, script="", locale="", timezone_id="", permissions=(), **media):
+    """For one tab, what Playwright does for a whole profile."""
+    if size:
+        screen.page.set_viewport_size({"width": size[0], "height": size[1]})
+    if script:
+        screen.page.add_init_script(script)
+    if locale:
+        screen.devtools("Emulation.setUserAgentOverride", userAgent="", acceptLanguage=locale)
+    if timezone_id:
+        screen.devtools("Emulation.setTimezoneOverride", timezoneId=timezone_id)
+    if permissions:
+        screen.page.context.grant_permissions(permissions)
+    if media:
+        screen.page.emulate_media(**media)
 
 
 @pytest.fixture
-def open_game(request, open_warm):
-    """A test that has the host to itself, or wants other options, gets a fresh profile."""
-    is_plain = not {"host", "address", "new_screen"} & set(request.fixturenames)
-    if not is_plain:
-        request.getfixturevalue("address")  # so that the test finds the site on its host
+def open_game(request, warm_site, new_warm_screen):
+    """It starts as players' pages do only in a test that asks for `host`, to have it to itself."""
+    make, site = new_warm_screen, warm_site[1]
+    if "host" in request.fixturenames:
+        make, site = map(request.getfixturevalue, ("new_screen", "address"))
 
-    def open_(link="", *arguments, **options):
-        if is_plain and options.keys() <= {"touch", "script", "stored", "reduced_motion"}:
-            return open_warm(link, *arguments, **options)
-        beside = options.get("beside")
-        address = (
-            beside.page.url.partition("#")[0] if beside else request.getfixturevalue("address")
-        )
-        screen = request.getfixturevalue("new_screen")(*arguments, **options)
-        return screen.visit(f"{address}#{link}" if link else address)
+    def open_(link="", *arguments, page="", **options):
+        return make(*arguments, **options).visit(site + page + f"#{link}" * bool(link))
 
+    open_.address = site
     return open_
 
 
@@ -214,7 +231,7 @@ def interpreter(new_screen, host):
         files = {
             "index.html": b"<link rel=icon href=data:,>",
             "interpreter.js": (HERE / "interpreter.js").read_bytes(),
-            "engine.wasm": lzma.decompress(packed),
+            "engine.wasm": engine_of(packed),
         }
         page = new_screen().page
         page.goto(host.publish(files, "blank/"))

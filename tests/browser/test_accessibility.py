@@ -8,6 +8,11 @@ from support.positions import TRAP
 from support.veteran import veteran
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+# What lies behind a dialog is inert, and has been looked at without it.
+RUN_AXE = """async () => {
+  const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+  return (await axe.run(document.querySelector("dialog[open]") ?? document, options)).violations;
+}"""
 TO_DECK = "Or tap them from a deck"
 DIALOGS = [
     "Lessons and puzzles",
@@ -22,9 +27,7 @@ DIALOGS = [
 
 
 def violations(screen):
-    found = screen.page.evaluate(
-        "async () => (await axe.run({ rules: { 'target-size': { enabled: true } } })).violations"
-    )
+    found = screen.page.evaluate(RUN_AXE)
     return [(rule["id"], node["html"][:90]) for rule in found for node in rule["nodes"]]
 
 
@@ -137,17 +140,15 @@ def test_focus_survives_its_button_going_away(open_game):
     assert focused(screen.settle()) == "fan-0"
 
 
-@pytest.mark.parametrize(
-    ("key", "code", "modifiers"),
-    [("я", "KeyZ", 2), ("г", "KeyU", 0), ("θ", "KeyU", 0), ("z", "KeyY", 2)],
-)
-def test_undo_on_other_keyboards(open_game, key, code, modifiers):
+def test_undo_on_other_keyboards(open_game):
     screen = open_game(f"layout={TRAP}")
-    screen.tap("TD")
-    screen.devtools(
-        "Input.dispatchKeyEvent", type="keyDown", key=key, code=code, modifiers=modifiers
-    )
-    assert screen.settle().stat("moves") == 0
+    for key, code, held in ("я", "KeyZ", 2), ("г", "KeyU", 0), ("θ", "KeyU", 0), ("z", "KeyY", 2):
+        screen.slot("fan-2").press("Enter")
+        assert screen.settle().stat("moves") == 1
+        screen.devtools(
+            "Input.dispatchKeyEvent", type="keyDown", key=key, code=code, modifiers=held
+        )
+        assert screen.settle().stat("moves") == 0, key
 
 
 def test_keys_work_where_their_events_have_no_time(open_game):

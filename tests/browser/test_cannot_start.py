@@ -90,7 +90,7 @@ def test_it_starts_with_wrong_mime_types(open_game, host, errors, kind):
     errors.clear()  # the browser refuses the pictures and the service worker
 
 
-def test_it_plays_without_service_workers_caches_or_locks(open_game):
+def test_it_plays_without_service_workers_caches_or_locks(open_game, host):
     script = """delete window.caches;
       for (const name of ["serviceWorker", "locks", "storage"]) delete Navigator.prototype[name];"""
     open_game(f"layout={TRAP}", script=script).win_by_hints()

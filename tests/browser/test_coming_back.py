@@ -1,7 +1,6 @@
 """Saves, in a real browser's storage, and what may go wrong with it."""
 
 import json
-import threading
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -13,6 +12,7 @@ from support import CASES
 from support.player import Player, winning_line
 from support.positions import TRAP
 from support.screen import grip
+from support.warm import HOLD_ENGINE
 
 DENIED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
@@ -24,14 +24,14 @@ FILL = """() => {
 }"""
 
 
-def test_a_closed_tab_resumes_with_undo_and_redo(open_game, new_screen, address):
+def test_a_closed_tab_resumes_with_undo_and_redo(open_game, new_warm_screen):
     first = open_game(f"layout={TRAP}")
     first.tap("TD", "TC")
     ahead = first.table
     first.press("undo")
-    second = new_screen(beside=first)
+    second = new_warm_screen(beside=first)
     first.page.close()
-    second.visit(address).press("redo")
+    second.visit(open_game.address).press("redo")
     assert second.table == ahead
     assert all(key.startswith("lucie:") for key in second.stored)
 
@@ -44,25 +44,24 @@ def test_storage_from_a_release_opens_in_the_page(open_game, release):
 
 
 @pytest.fixture
-def slow_return(open_game, host):
-    """A return, one move into a game, and the event that lets the engine arrive."""
-    host.cache_control = "no-store"
-    screen = open_game(f"layout={TRAP}", script="delete window.caches")
+def slow_return(open_game):
+    """A return, one move into a game, to which the engine has yet to arrive."""
+    screen = open_game(f"layout={TRAP}")
     screen.tap("TD")
     saved = screen.table
-    host.held[host.path_of("engine.")] = gate = threading.Event()
+    screen.page.add_init_script(HOLD_ENGINE)
     screen.page.reload()
     assert (screen.state, screen.table) == ("loading", saved)
-    return screen, gate
+    return screen
 
 
 def test_taps_on_the_last_view_are_marked_and_played_in_order(slow_return):
-    screen, gate = slow_return
+    screen = slow_return
     for card in ("TC", "JH", "TC"):
         screen.page.mouse.click(*grip(screen.card(card)))
     screen.action("hint").click()
     assert (screen.cards(".card.kept"), screen.stat("moves")) == (["JH", "TC"], 1)
-    gate.set()
+    screen.page.evaluate("arrive()")
     expect(screen.page.locator("[data-hint]")).to_have_count(1)
     player = Player(f"layout={TRAP}")
     player.tap("TD", "TC", "JH")
@@ -71,7 +70,7 @@ def test_taps_on_the_last_view_are_marked_and_played_in_order(slow_return):
 
 @pytest.mark.parametrize("has_changed", [False, True])
 def test_an_early_undo_is_played_only_on_the_table_that_was_shown(slow_return, has_changed):
-    screen, gate = slow_return
+    screen = slow_return
     screen.action("undo").click()
     key = next(key for key in screen.stored if "save:" in key)
     if has_changed:  # as by another tab
@@ -79,7 +78,7 @@ def test_an_early_undo_is_played_only_on_the_table_that_was_shown(slow_return, h
         player.tap("TC")
         text = player.stored[key.removeprefix("lucie:")]
         screen.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
-    gate.set()
+    screen.page.evaluate("arrive()")
     assert screen.settle().stat("moves") == (2 if has_changed else 0)
 
 
@@ -97,10 +96,11 @@ def test_nothing_that_must_differ_is_built_in(open_game):
         assert screen.stat("deal") in {
             int(f"{local + timedelta(minutes=n):%Y%m%d}") for n in (0, 10)
         }
+        screen.page.close()
     assert len(names) == len(links) == len(zones)
 
 
-def test_the_clock_stops_while_the_page_is_hidden(new_screen, address):
+def test_the_clock_stops_while_the_page_is_hidden(open_game):
     fake = """let skipped = 0, hidden = false;
       const now = performance.now.bind(performance);
       window.pass = (ms, isHidden) => {
@@ -110,7 +110,7 @@ def test_the_clock_stops_while_the_page_is_hidden(new_screen, address):
         skipped += ms;
       };
       Object.defineProperty(document, "hidden", { get: () => hidden });"""
-    screen = new_screen(script=fake).visit(f"{address}#layout={TRAP}")
+    screen = open_game(f"layout={TRAP}", script=fake)
     screen.tap("TD")
     for minutes, is_hidden in ((2, False), (50, True), (3, False), (0, True)):
         screen.page.evaluate("([ms, hidden]) => pass(ms, hidden)", [minutes * 60_000, is_hidden])
@@ -118,10 +118,9 @@ def test_the_clock_stops_while_the_page_is_hidden(new_screen, address):
     assert save["time"] // 60_000 == 5
 
 
-def test_the_clock_stops_under_a_dialog(new_screen, address):
-    screen = new_screen()
-    screen.page.clock.install()
-    screen.visit(f"{address}#layout={TRAP}").tap("TD")
+def test_the_clock_stops_under_a_dialog(open_game):
+    screen = open_game(f"layout={TRAP}", now=datetime.now(UTC))
+    screen.tap("TD")
     screen.page.clock.fast_forward("03:00")
     screen.menu("Help")
     screen.page.clock.fast_forward("50:00")
@@ -153,20 +152,20 @@ def test_play_goes_on_when_storage_is_full_and_saves_once_there_is_room(open_gam
     assert screen.stat("moves") == 2
 
 
-def test_damaged_records_are_kept_aside(open_game, address):
+def test_damaged_records_are_kept_aside(open_game):
     first = open_game(f"layout={TRAP}")
     first.tap("TD")
-    first.page.goto(address + "licenses.txt")
+    first.page.goto(open_game.address + "licenses.txt")
     bad = {"lucie:stats": "[" * 50_000, "lucie:settings": '{"version":2}', "lucie:preview": "{"}
     first.page.evaluate("(bad) => void Object.assign(localStorage, bad)", bad)
-    screen = first.visit(address)
+    screen = first.visit(open_game.address)
     expect(screen.page.locator("#notice")).to_contain_text("newer version")
     assert screen.stat("moves") == 1
     assert screen.stored["lucie:aside:stats:1"] == bad["lucie:stats"]
     assert screen.stored["lucie:settings"] == bad["lucie:settings"]
 
 
-def test_two_tabs_lose_no_result(open_game):
+def test_two_tabs_lose_no_result(open_game, host):
     links = "level=easy&deal=2", "level=easy&deal=3"
     lines, stored = [winning_line(link) for link in links], {}
     for link, line in zip(links, lines, strict=True):

@@ -7,7 +7,7 @@ import pytest
 
 from lucie import proved
 from support.player import LOST_GAMES, Player, lost_game, winning_line
-from support.positions import LONGEST_FAN
+from support.positions import COMPANIONS, LONGEST_FAN
 from support.screen import box
 
 # tests/engine/test_geometry.py sweeps the sizes between. These show that the page obeys it.
@@ -69,14 +69,16 @@ def test_the_lost_notice_leaves_the_table_in_view(open_game):
     assert len(list(at_each_size(screen, least_font=13))) == len(SIZES)
 
 
-@pytest.mark.parametrize(
-    "game", ["fan", "bakers-dozen", "gaps", "forty-eight", "russian", "freecell"]
-)
-def test_each_companion_in_mid_game(open_game, game):
-    player = Player(f"game={game}&deal={proved(game, 'normal')[0]}")
-    player.follow_hints(25)
-    screen = open_game(touch=True, stored=player.stored)
-    assert len(list(at_each_size(screen, least_font=14, sizes=SIZES[:2] + SIZES[4:5]))) == 3
+def test_each_companion_in_mid_game(open_game):
+    links, stored = [f"game={g}&deal={proved(g, 'normal')[0]}" for g in ("fan", *COMPANIONS)], {}
+    for link in links:
+        Player(link, stored).follow_hints(25)
+    screen, sizes = open_game(touch=True, stored=stored), SIZES[:2] + SIZES[4:5]
+    for link in links:
+        screen.follow_link(link)
+        assert screen.stat("moves") == 25
+        assert len(list(at_each_size(screen, least_font=14, sizes=sizes))) == 3
+        sizes.reverse()  # which saves a resize
 
 
 def test_the_wide_table_is_two_rows_of_nine_with_the_foundations_on_the_right(open_game):

@@ -48,11 +48,15 @@ def test_the_single_file_plays_saves_and_shares_with_no_request(new_screen, fold
 @pytest.mark.parametrize("page", ["index.html", "dist/index.html"])
 def test_an_index_opened_from_disk_goes_on_to_the_single_file(new_screen, folder, page):
     checkout(folder)
-    shutil.copytree(DIST, folder / "dist")
+    (dist := folder / "dist").mkdir()
+    for name in ("index.html", "built.js"):
+        shutil.copy(DIST / name, dist)
+    (dist / "assets").symlink_to(DIST / "assets")
+    (dist / "lucie.html").write_text("<title>The single file</title>")
     screen = new_screen()
     screen.page.goto((folder / page).as_uri() + LINK, wait_until="commit")
     screen.page.wait_for_url(f"**/dist/lucie.html{LINK}")
-    assert screen.settle().stat("deal") == 2
+    expect(screen.page).to_have_title("The single file")
 
 
 def test_a_games_page_opened_from_disk_keeps_its_game_and_language(new_screen):

@@ -99,19 +99,20 @@ def test_a_module_that_is_not_the_one_built_is_never_stored(new_screen, host, ad
 
 
 def test_about_says_when_it_does_not_work_offline(open_game):
-    screen = open_game(service_workers="block")
+    screen = open_game()
     screen.help("About")
     expect(screen.page.get_by_role("dialog")).to_contain_text("not stored for offline use")
 
 
-@pytest.mark.parametrize("cause", ["offline", "host down"])
-def test_a_download_that_fails_says_so(open_game, host, errors, cause):
+def test_a_download_that_fails_says_so(open_game, host, errors):
     screen = installed(open_game())
-    screen.page.context.set_offline(cause == "offline")
     host.is_up = False
-    screen.help("About")
-    screen.press(screen.page.get_by_role("link", name="Download"))
-    expect(screen.page.locator("#notice")).to_contain_text("could not be fetched")
+    for is_offline in (False, True):
+        screen.page.context.set_offline(is_offline)
+        screen.help("About")
+        screen.press(screen.page.get_by_role("link", name="Download"))
+        expect(screen.page.locator("#notice")).to_contain_text("could not be fetched")
+        screen.press(screen.named("OK"))
     errors.clear()
 
 
@@ -199,7 +200,7 @@ def test_a_file_lost_from_the_cache_is_refilled(open_game, host):
 
 @pytest.mark.parametrize("page", ["index.html", "lucie.html"])
 def test_the_policy_allows_no_other_host_and_no_eval(new_screen, address, errors, page):
-    screen = new_screen().visit(address + page)
+    screen = new_screen(script="delete window.WebAssembly").visit(address + page)  # and so no wait
     policy = screen.page.get_attribute("meta[http-equiv]", "content")
     sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
     assert policy.startswith("default-src")

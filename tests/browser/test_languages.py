@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 import unicodedata
 
 import pytest
@@ -30,8 +31,11 @@ def choose(screen, name):
     screen.press(screen.page.get_by_role("radio", name=name))
 
 
-def fetched(host):
-    return re.findall(r"words-([\w-]+)", str(host.sent))
+def fetched(screen):
+    asked = screen.page.evaluate(
+        "() => performance.getEntriesByType('resource').map((e) => e.name)"
+    )
+    return re.findall(r"words-([\w-]+)", str(asked))
 
 
 @pytest.mark.parametrize(
@@ -80,12 +84,12 @@ def test_settings_change_it_in_mid_game_and_for_good(open_game):
     expect(screen.page.get_by_role("dialog", name="Settings")).to_be_visible()
 
 
-def test_a_links_language_lasts_for_the_visit_and_is_not_shared(open_game, new_screen, address):
+def test_a_links_language_lasts_for_the_visit_and_is_not_shared(open_game):
     screen = open_game(f"{LINK}&lang=fr", locale="de-DE")
     assert (language(screen), courts(screen), screen.stat("deal")) == ("fr", "VDR", 7)
     screen.press("new")
     screen.reload()
-    assert (language(screen), screen.page.url) == ("fr", address)
+    assert (language(screen), screen.page.url) == ("fr", open_game.address)
     screen.follow_link("deal=0&lang=ES")
     expect(screen.page.get_by_role("alert")).to_contain_text("Este enlace no se puede abrir.")
     screen.follow_link(f"{LINK}&lang=es")
@@ -93,7 +97,7 @@ def test_a_links_language_lasts_for_the_visit_and_is_not_shared(open_game, new_s
     screen.press(screen.named("Compartir el reparto"))
     expect(screen.page.get_by_role("dialog")).to_contain_text(re.compile(r"deal=7Cerrar$"))
     screen.page.keyboard.press("Escape")
-    assert language(new_screen(beside=screen).visit(address)) == "de"
+    assert language(open_game(beside=screen, locale="de-DE")) == "de"
 
     screen.page.bring_to_front()
     choose(screen, "English")
@@ -101,9 +105,9 @@ def test_a_links_language_lasts_for_the_visit_and_is_not_shared(open_game, new_s
     assert language(screen) == "en", "Settings outrank the link that is still in the address"
 
 
-def test_a_regional_language_is_found_for_any_of_its_speakers(open_game, host):
-    screen = open_game(LINK, locale="pt-PT", script="delete Navigator.prototype.serviceWorker")
-    assert (language(screen), fetched(host)) == ("pt-BR", ["pt-BR"])
+def test_a_regional_language_is_found_for_any_of_its_speakers(open_game):
+    screen = open_game(LINK, locale="pt-PT")
+    assert (language(screen), fetched(screen)) == ("pt-BR", ["pt-BR"])
     screen.press(screen.named("Dica"))
     expect(screen.page.get_by_role("status")).to_have_text(
         "Suba o ás de copas. Depois pode ir o 2 de copas."
@@ -167,13 +171,10 @@ def test_a_malformed_language_tag_does_no_harm(open_game):
     expect(screen.page.locator(".week")).to_have_text("SMTWTFS")
 
 
-def test_only_the_chosen_one_loads_at_the_start_and_one_that_cannot_says_so(
-    open_game, host, errors
-):
-    screen = open_game(LINK, locale="fr-FR", script="delete Navigator.prototype.serviceWorker")
-    assert fetched(host) == ["fr"]
-    path = host.path_of("words-de")
-    german = host.files.pop(path)
+def test_only_the_chosen_one_loads_at_the_start_and_one_that_cannot_says_so(open_game, errors):
+    screen = open_game(LINK, locale="fr-FR")
+    assert fetched(screen) == ["fr"]
+    screen.page.route("**/words-de*", lambda route: route.fulfill(status=404))
     choose(screen, "Deutsch")
     expect(screen.page.get_by_role("alert")).to_contain_text("Cette langue n’a pas pu")
     screen.follow_hint()
@@ -181,7 +182,7 @@ def test_only_the_chosen_one_loads_at_the_start_and_one_that_cannot_says_so(
     screen.reload()
     expect(screen.page.get_by_role("alert")).to_contain_text("Diese Sprache konnte nicht")
     assert (language(screen), screen.stat("moves")) == ("en", 1)
-    host.files[path] = german
+    screen.page.unroute_all()
     choose(screen, "Deutsch")
     assert language(screen) == "de"
     errors.clear()
@@ -226,7 +227,10 @@ def test_the_shipped_font_has_every_letter_of_the_scripts_that_it_serves(open_ga
 
 
 def test_a_new_script_brings_its_part_of_the_font(new_screen, host, probed_site):
-    assert_drawn_in_own_font(new_screen().visit(host.publish(probed_site)), "Жизнь Ωμέγα")
+    screen, address = new_screen(), host.publish(probed_site)
+    host.held[host.path_of("engine.")] = threading.Event()  # the font needs no engine
+    screen.page.goto(address)
+    assert_drawn_in_own_font(screen, "Жизнь Ωμέγα")
 
 
 def is_served(name):

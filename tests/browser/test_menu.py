@@ -58,7 +58,7 @@ def test_links_open_when_only_the_hash_changes(open_game):
 
 
 def test_enter_a_layout_pick_a_deal_and_choose_a_game(open_game):
-    screen = open_game(timezone_id="Pacific/Kiritimati")
+    screen = open_game(timezone_id="Pacific/Kiritimati", now="2026-03-14T12:00:00Z")
     screen.menu("Enter a layout")
     screen.page.get_by_label("The fans").fill("j♠ Q♠\nKX")
     screen.press("confirm")
@@ -72,7 +72,6 @@ def test_enter_a_layout_pick_a_deal_and_choose_a_game(open_game):
     screen.page.keyboard.type("77\n")
     assert screen.settle().stat("deal") == 77
 
-    screen.page.clock.set_fixed_time("2026-03-14T12:00:00Z")
     screen.press(screen.named("Today"))
     screen.press(screen.named("Easy Not played"))
     assert screen.stat("deal") == 20260315
@@ -162,7 +161,7 @@ def test_the_leading_figures_fit_a_small_phone(open_game):
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["clipboard", "share sheet"])
-def test_share(open_game, address, touch):
+def test_share(open_game, touch):
     spy = "navigator.share = async ({ url }) => (window.shared = url)"
     screen = open_game(
         "deal=12", touch=touch, script=spy, permissions=["clipboard-read", "clipboard-write"]
@@ -171,7 +170,7 @@ def test_share(open_game, address, touch):
     if not touch:
         expect(screen.page.get_by_role("dialog")).to_contain_text("Copied")
     shared = screen.page.evaluate("() => window.shared ?? navigator.clipboard.readText()")
-    assert shared == f"{address}#game=lucie&level=normal&deal=12"
+    assert shared == f"{open_game.address}#game=lucie&level=normal&deal=12"
 
 
 def test_about_gives_the_version_and_the_licences(open_game):

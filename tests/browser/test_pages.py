@@ -3,7 +3,6 @@
 import gzip
 import html
 import re
-import threading
 from urllib.parse import urljoin
 
 import pytest
@@ -15,6 +14,7 @@ from lucie.page.dialogs.guidance import help_of
 from support import ROOT
 from support.host import PUBLIC_ADDRESS, built_site
 from support.screen import box
+from support.warm import HOLD_ENGINE
 
 LANGUAGES = [path.stem for path in (ROOT / "py/lucie/words").glob("*.ftl")]
 INSTALLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
@@ -39,19 +39,6 @@ def heading(page):
 
 def showing(screen):
     return screen.page.inner_text("#title"), screen.page.get_attribute("html", "lang")
-
-
-@pytest.fixture
-def slow_visit(new_screen, host, address):
-    """A first visit, and the event that lets its download end."""
-
-    def visit(path, **options):
-        host.held[host.path_of("engine.")] = gate = threading.Event()
-        screen = new_screen(**options)
-        screen.page.goto(address + path)
-        return screen, gate
-
-    return visit
 
 
 def test_each_page_has_its_own_words_and_leads_to_all_others():
@@ -111,14 +98,15 @@ def test_it_can_be_read_and_followed_without_javascript(new_screen, address):
     assert page.url == address + "fr/freecell/"
 
 
-def test_the_text_stands_below_the_table_until_the_first_move(slow_visit, new_screen, address):
-    screen, gate = slow_visit("de/gaps/", size=(390, 844), touch=True, script=WATCH)
+def test_the_text_stands_below_the_table_until_the_first_move(new_warm_screen, open_game):
+    screen = new_warm_screen((390, 844), touch=True, script=HOLD_ENGINE)
+    screen.page.goto(open_game.address + "de/gaps/")
     page, title = screen.page, screen.page.title()
     expect(page.locator("#way-down")).to_be_in_viewport(ratio=1)
     page.locator("#way-down").tap()
     expect(heading(page)).to_be_in_viewport()
     place = box(heading(page))
-    gate.set()
+    page.evaluate("arrive()")
     assert showing(screen.settle()) == ("Lücken", "de")
     assert (box(heading(page)), page.title(), "kostenlos" in title) == (place, title, True)
     page.evaluate("scrollTo(0, 0)")
@@ -128,9 +116,9 @@ def test_the_text_stands_below_the_table_until_the_first_move(slow_visit, new_sc
     expect(page.get_by_role("main")).to_have_id("stage")
     deal = screen.stat("deal")
 
-    again = new_screen(beside=screen).visit(address + "freecell/")
+    again = open_game(page="freecell/", beside=screen, script=WATCH)
     assert (again.page.title(), again.page.evaluate("sawText")) == ("FreeCell", False)
-    again.visit(address + "gaps/")
+    again.visit(open_game.address + "gaps/")
     assert (again.stat("deal"), again.stat("moves")) == (deal, 1)
 
 
@@ -187,18 +175,18 @@ def test_the_text_is_the_main_content_if_only_2_mb_of_each_file_are_read(new_scr
 
 
 @pytest.mark.parametrize("path", ["pt/", "pt-br/freecell/"])
-def test_portuguese_is_found_as_people_type_it(new_screen, address, path):
-    screen = new_screen().visit(address + path)
+def test_portuguese_is_found_as_people_type_it(open_game, path):
+    screen = open_game(page=path)
     assert showing(screen)[1] == screen.page.get_attribute("#front-text", "lang") == "pt-BR"
 
 
-def test_a_link_outranks_the_page_and_is_shared_from_its_games_page(new_screen, address):
-    screen = new_screen(permissions=["clipboard-read", "clipboard-write"])
-    screen.visit(address + "fr/gaps/#game=freecell&deal=7&lang=en")
+def test_a_link_outranks_the_page_and_is_shared_from_its_games_page(open_game):
+    clipboard = ["clipboard-read", "clipboard-write"]
+    screen = open_game("game=freecell&deal=7&lang=en", page="fr/gaps/", permissions=clipboard)
     assert (showing(screen), screen.stat("deal")) == (("FreeCell", "en"), 7)
     screen.menu("Share this deal")
     expect(screen.page.get_by_role("dialog")).to_contain_text(
-        f"{address}freecell/#game=freecell&deal=7"
+        f"{open_game.address}freecell/#game=freecell&deal=7"
     )
 
 

@@ -17,6 +17,10 @@ from support.screen import box
 CLIPPING = (Path(__file__).parent / "clipping.js").read_text()
 BREAKS_ANYWHERE = re.compile("broken: .*[\u3040-\u9fff]")  # Japanese and Chinese
 SCREENS = [(844, 390, 16), (320, 568, 16), (195, 422, 16), (360, 640, 32)]  # with the default font
+# Behind a dialog, the table would only be laid out for nothing.
+HIDE_APP = """(hides) => {
+  document.getElementById("app").hidden = hides && !!document.querySelector("dialog[open]");
+}"""
 TRANSLATOR = (Path(__file__).parents[1] / "cases/translator.js").read_text()
 
 
@@ -51,18 +55,23 @@ def test_no_text_is_clipped_or_overlaps(open_game, code):
     hide_cards = "document.getElementById('cards').hidden = true"  # slow, and they hold no text
     page.evaluate(hide_cards)
     show_as(screen, *screens[-1])
+    clipping = page.evaluate_handle(f"() => {{ const find = {CLIPPING}; return find; }}")
 
     def check(name):
         screens.reverse()  # which saves a resize
+        page.evaluate(HIDE_APP, True)
         for each in screens:
             if each != screens[0]:
                 show_as(screen, *each)
-            if found := [f for f in page.evaluate(CLIPPING) if not BREAKS_ANYWHERE.match(f)]:
+            if found := [
+                f for f in clipping.evaluate("(find) => find()") if not BREAKS_ANYWHERE.match(f)
+            ]:
                 faults[name, each[0]] = found
+        page.evaluate(HIDE_APP, False)
 
     def press(*selectors):
         for selector in selectors:
-            page.locator(selector).first.dispatch_event("click")
+            page.evaluate("(selector) => document.querySelector(selector).click()", selector)
             screen.settle()
             check(selector)
 

@@ -140,7 +140,7 @@ def test_forced_colours_leave_cards_and_icons_readable(open_game, scheme):
     assert page.evaluate(CONTRAST, ".index, .card .suit, #controls :enabled .icon") > 4.5
 
 
-def test_automatic_dark_mode_changes_nothing(open_game):
+def test_automatic_dark_mode_changes_nothing(open_game, host):
     stored = {"preferences": '{"version":1,"table":"light"}'}
     screen = open_game("deal=1", PHONE, stored=stored, color_scheme="dark", inked=True)
     usual = screen.page.locator("#stage").screenshot()

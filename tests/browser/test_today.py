@@ -3,16 +3,11 @@
 from playwright.sync_api import expect
 
 from support.player import Player, winning_line
-from support.screen import STORE, grip
+from support.screen import grip
+from support.warm import STORE
 
 PHONE = (390, 664)
-NOON = "2026-03-14T12:00:00Z"
-
-
-def at_noon(new_screen, address, *arguments, **options):
-    screen = new_screen(*arguments, **{"timezone_id": "UTC", "locale": "en-GB"} | options)
-    screen.page.clock.install(time=NOON)
-    return screen.visit(address)
+AT_NOON = {"now": "2026-03-14T12:00:00Z", "timezone_id": "UTC"}
 
 
 def test_a_newcomer_takes_a_lesson_goes_wrong_in_another_and_returns_to_the_game(open_game):
@@ -36,10 +31,10 @@ def test_a_newcomer_takes_a_lesson_goes_wrong_in_another_and_returns_to_the_game
     expect(screen.named("New")).to_be_visible()
 
 
-def test_todays_deal_is_won_and_shared_and_midnight_brings_the_next(new_screen, address):
+def test_todays_deal_is_won_and_shared_and_midnight_brings_the_next(open_game):
     spy = "navigator.share = async (data) => (window.shared = data)"
-    screen = at_noon(new_screen, address, PHONE, touch=True, script=spy)
-    page, today = screen.page, screen.named("Today")
+    screen = open_game("", PHONE, touch=True, script=spy, locale="en-GB", **AT_NOON)
+    page, today, address = screen.page, screen.named("Today"), open_game.address
     expect(today).to_have_attribute("data-due", "")
     screen.press(today)
     screen.press(screen.named("Normal Not played"))
@@ -72,8 +67,8 @@ def test_todays_deal_is_won_and_shared_and_midnight_brings_the_next(new_screen, 
     expect(today).to_have_attribute("data-due", "")
 
 
-def test_a_past_day_is_found_by_keys(new_screen, address):
-    screen = at_noon(new_screen, address, locale="en-US")
+def test_a_past_day_is_found_by_keys(open_game):
+    screen = open_game(locale="en-US", **AT_NOON)
     page = screen.page
     screen.press(screen.named("Today"))
     assert page.locator(".week").text_content() == "SMTWTFS"

@@ -44,8 +44,8 @@ def lean_chromium_options() -> dict[str, Any]:
         "--font-render-hinting=none",  # or the headless shell measures text unlike Chromium
         "--in-process-gpu",
         "--enable-features=NetworkServiceInProcess2",
-        # Optimising takes longer than a test lasts, as does checking wasm that is never called.
-        "--js-flags=--liftoff-only --no-maglev --no-turbofan --wasm-lazy-validation",
+        # Optimising takes longer than a test lasts.
+        "--js-flags=--liftoff-only --no-maglev --no-turbofan",
     )
     shell = shutil.which(f"{options.get('executable_path', 'chromium')}-headless-shell")
     return options | {"executable_path": shell} if shell else options

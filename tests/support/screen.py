@@ -9,10 +9,8 @@ from playwright.sync_api import FloatRect, Locator, Page
 
 Point = tuple[float, float]
 
-STORE = """(records) => {
-  localStorage.clear();
-  for (const [key, text] of Object.entries(records)) localStorage.setItem(`lucie:${key}`, text);
-}"""
+PATIENCE = 60  # seconds: a busy machine is no fault
+
 _TABLE = """() => {
   const table = {};
   for (const { dataset } of document.querySelectorAll("[data-pile]")) {
@@ -28,11 +26,18 @@ _PLACES = """({ pile, index, to }) => {
   if (!to) document.querySelector(`[data-slot="${pile}"]`).focus();
   return [grip(`[data-pile="${pile}"][data-index="${index}"]`), grip(`[data-slot="${to}"]`)];
 }"""
-_MIDDLE_IN_VIEW = """(button) => {
+_MIDDLE_IF_READY = """([button, ...others]) => {
+  if (!button || others.length || button.disabled) return null;
   button.scrollIntoViewIfNeeded();
   const { x, y, width, height } = button.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  const middle = [x + width / 2, y + height / 2];
+  const moves = document.getAnimations().some(({ effect }) => effect.target.contains(button));
+  return !moves && button.contains(document.elementFromPoint(...middle)) ? middle : null;
 }"""
+_BOXES = """(all) => all.filter((part) => part.checkVisibility()).map((part) => {
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return { x: x - visualViewport.offsetLeft, y: y - visualViewport.offsetTop, width, height };
+})"""
 _FOLLOW = """(link) => new Promise((changed) => {
   addEventListener("hashchange", () => changed(), { once: true });
   location.hash = link;
@@ -90,10 +95,13 @@ class Screen:
 
     def press(self, button: str | Locator) -> None:
         target = self.action(button) if isinstance(button, str) else button
-        self._pause_before(target.evaluate(_MIDDLE_IN_VIEW))
-        target.tap() if self.touch else target.click()
-        self._last_time, self._was_button = time.monotonic(), True
-        self.settle()
+        deadline = time.monotonic() + PATIENCE
+        # Playwright's own click checks the same, at three times the cost.
+        while not (point := target.evaluate_all(_MIDDLE_IF_READY)):
+            assert time.monotonic() < deadline, f"{target} cannot be pressed"
+            self.page.wait_for_timeout(30)
+        self._was_button = True
+        self.tap_at(point)
 
     def named(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
@@ -244,9 +252,9 @@ class Screen:
 
 
 def box(element: Locator) -> FloatRect:
-    found = element.bounding_box()
-    assert found, f"{element} is not on the screen"
-    return found
+    found: list[FloatRect] = element.evaluate_all(_BOXES)
+    assert len(found) == 1, f"{element} is on the screen {len(found)} times"
+    return found[0]
 
 
 def grip(element: Locator) -> Point:
