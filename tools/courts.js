@@ -15,12 +15,15 @@ const RANKS = { J: "jack", Q: "queen", K: "king" };
 const BITMAP = { width: 280, colours: 16 };
 const INK = { blue: "#35588c", red: "#b9303a", yellow: "#e6bd62", line: "#23304d" };
 
-/** @param {string} pattern @param {(rank: keyof RANKS, suit: keyof SUITS) => string} picture */
+/** @typedef {keyof typeof RANKS} Rank */
+/** @typedef {keyof typeof SUITS} Suit */
+
+/** @param {string} pattern @param {(rank: Rank, suit: Suit) => string} picture */
 const sheet = (pattern, picture) =>
   Object.keys(SUITS)
     .flatMap((suit) =>
       Object.keys(RANKS).map((rank) => {
-        const url = picture(/** @type {keyof RANKS} */ (rank), /** @type {keyof SUITS} */ (suit));
+        const url = picture(/** @type {Rank} */ (rank), /** @type {Suit} */ (suit));
         return `[data-courts=${pattern}][data-face=${rank}${suit}] .art{background-image:${url}}`;
       }),
     )
