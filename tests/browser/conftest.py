@@ -29,6 +29,7 @@ Engine.handle = lambda self, text: usual(self, text) if text else probe.handle(t
 """
 
 DESKTOP = (1280, 800)
+BARE = {"no_viewport": True, "reduced_motion": "reduce"}  # each tab is given its own device
 
 expect.set_options(timeout=20_000)  # a busy machine is no fault
 
@@ -84,11 +85,11 @@ def address(host):
 
 
 @pytest.fixture
-def errors():
-    """What the console said. A test that provokes errors on purpose clears this."""
+def errors(request):
+    """What the console said."""
     said = []
     yield said
-    assert said == []
+    assert said == [] or request.node.get_closest_marker("provokes_errors")
 
 
 @pytest.fixture
@@ -120,33 +121,21 @@ def watch(errors):
     assert strays == []
 
 
-def device(size, touch):
-    usual = {"reduced_motion": "reduce", "has_touch": touch, "is_mobile": touch}
-    return usual | {"viewport": {"width": size[0], "height": size[1]}}
-
-
 @pytest.fixture
 def new_screen(new_context, host, watch):
     """A blank tab in a fresh browser profile, or beside another screen in its profile.
 
-    A screenshot needs `inked=True`. Other options are those of Playwright's `new_context`.
+    A screenshot needs `inked=True`. Other options are those of `emulated`.
     """
 
-    def make(
-        size=DESKTOP, *, touch=False, beside=None, script="", stored=None, inked=False, **options
-    ):
+    def make(size=DESKTOP, *, beside=None, stored=None, inked=False, has_js=True, **options):
         if beside:
             origin = "/".join(beside.page.url.split("/")[:3])
-            return Screen(watch(beside.page.context.new_page(), origin), touch=touch)
-        if stored:
-            records = [{"name": f"lucie:{key}", "value": text} for key, text in stored.items()]
-            options["storage_state"] = {
-                "origins": [{"origin": host.origin, "localStorage": records}]
-            }
-        context = new_context(inked, **device(size, touch) | options)
-        if script:
-            context.add_init_script(script)
-        return Screen(watch(context.new_page(), host.origin), touch=touch)
+            return emulated(watch(beside.page.context.new_page(), origin), size, **options)
+        records = [{"name": f"lucie:{key}", "value": text} for key, text in (stored or {}).items()]
+        state = {"origins": [{"origin": host.origin, "localStorage": records}]} if stored else None
+        context = new_context(inked, storage_state=state, java_script_enabled=has_js, **BARE)
+        return emulated(watch(context.new_page(), host.origin), size, **options)
 
     return make
 
@@ -159,8 +148,7 @@ def warm_site():
 
 @pytest.fixture(scope="session")
 def idle_profiles():
-    """By whether they have a touch screen."""
-    return {False: [], True: []}
+    return []
 
 
 @pytest.fixture
@@ -169,10 +157,10 @@ def new_warm_screen(browser, warm_site, idle_profiles, watch):
     origin, profiles = warm_site[0], {}
     with ExitStack() as stack:
 
-        def take_profile(touch, now):
-            idle = [] if now else idle_profiles[touch]  # a false clock cannot be taken out again
+        def take_profile(now):
+            idle = [] if now else idle_profiles  # a false clock cannot be taken out again
             if not idle:
-                idle.append(WarmProfile(browser.new_context(**device(DESKTOP, touch)), origin))
+                idle.append(WarmProfile(browser.new_context(**BARE), origin))
             profile = idle.pop()
             if now:
                 stack.enter_context(closing(profile.context)).clock.install(time=now)
@@ -180,21 +168,23 @@ def new_warm_screen(browser, warm_site, idle_profiles, watch):
             stack.callback(profile.close_tabs)
             return profiles.setdefault(profile.context, profile)
 
-        def make(size=DESKTOP, *, touch=False, beside=None, stored=None, now=None, **options):
-            profile = profiles[beside.page.context] if beside else take_profile(touch, now)
+        def make(size=DESKTOP, *, beside=None, stored=None, now=None, **options):
+            profile = profiles[beside.page.context] if beside else take_profile(now)
             if not beside:
                 profile.store(stored or {})
-            screen = Screen(watch(profile.new_tab(), origin), touch=touch)
-            emulate(screen, None if size == DESKTOP else size, **options)
-            return screen
+            return emulated(watch(profile.new_tab(), origin), size, **options)
 
         yield make
 
 
-def emulate(screen, size, *, script="", locale="", timezone_id="", permissions=(), **media):
+def emulated(
+    page, size, *, touch=False, script="", locale="", timezone_id="", permissions=(), **media
+):
     """For one tab, what Playwright does for a whole profile."""
-    if size:
-        screen.page.set_viewport_size({"width": size[0], "height": size[1]})
+    screen = Screen(page, touch=touch)
+    screen.set_size(*size)
+    if touch:
+        screen.devtools("Emulation.setTouchEmulationEnabled", enabled=True)
     if script:
         screen.page.add_init_script(script)
     if locale:
@@ -205,6 +195,7 @@ def emulate(screen, size, *, script="", locale="", timezone_id="", permissions=(
         screen.page.context.grant_permissions(permissions)
     if media:
         screen.page.emulate_media(**media)
+    return screen
 
 
 @pytest.fixture

@@ -74,7 +74,8 @@ def test_axe_finds_nothing_in_any_dialog(open_game):
         assert focused(screen).startswith(("Menu", "New", "Reshuffle", "Today", "La Belle"))
 
 
-def test_axe_finds_nothing_while_starting_or_after_failing_to(new_screen, host, address, errors):
+@pytest.mark.provokes_errors
+def test_axe_finds_nothing_while_starting_or_after_failing_to(new_screen, host, address):
     host.held[host.path_of("engine.")] = gate = threading.Event()
     screen = new_screen(script=AXE)
     screen.page.goto(address)
@@ -82,7 +83,6 @@ def test_axe_finds_nothing_while_starting_or_after_failing_to(new_screen, host, 
     del host.files[host.path_of("engine.")]
     gate.set()
     assert (screen.settle().state, violations(screen)) == ("error", [])
-    errors.clear()
 
 
 def test_keys(open_game):

@@ -23,7 +23,7 @@ def expect_failure(errors):
 
 
 def test_javascript_off(new_screen, address):
-    page = new_screen(java_script_enabled=False).page
+    page = new_screen(has_js=False).page
     page.goto(address)
     assert "needs JavaScript" in page.inner_text("body")
 
@@ -81,13 +81,13 @@ def test_a_stalled_download_does_not_spin_for_ever(new_screen, host, address):
     expect(screen.page.locator("#failure")).to_be_hidden()
 
 
+@pytest.mark.provokes_errors  # the browser refuses the pictures and the service worker
 @pytest.mark.parametrize("kind", ["text/plain", "application/octet-stream"])
-def test_it_starts_with_wrong_mime_types(open_game, host, errors, kind):
+def test_it_starts_with_wrong_mime_types(open_game, host, kind):
     host.content_type = kind
     screen = open_game(f"layout={TRAP}")
     screen.tap("TD")
     assert screen.stat("moves") == 1
-    errors.clear()  # the browser refuses the pictures and the service worker
 
 
 def test_it_plays_without_service_workers_caches_or_locks(open_game, host):

@@ -30,7 +30,8 @@ def test_the_single_file_is_small_enough():
 def test_the_single_file_plays_saves_and_shares_with_no_request(new_screen, folder):
     shutil.copy(DIST / "lucie.html", folder)
     address = (folder / "lucie.html").as_uri()
-    screen, asked = new_screen(offline=True), []
+    screen, asked = new_screen(), []
+    screen.page.context.set_offline(True)
     screen.page.on("request", lambda request: asked.append(request.url))
     screen.visit(address + LINK).follow_hint()
     screen.reload()
@@ -66,11 +67,11 @@ def test_a_games_page_opened_from_disk_keeps_its_game_and_language(new_screen):
     expect(screen.settle().page).to_have_title("Les Trous")
 
 
-def test_an_unbuilt_checkout_says_which_command_to_run(new_screen, folder, errors):
+@pytest.mark.provokes_errors
+def test_an_unbuilt_checkout_says_which_command_to_run(new_screen, folder):
     screen = new_screen()
     screen.page.goto(checkout(folder))
     expect(screen.page.get_by_text("./build.sh play")).to_be_visible()
-    errors.clear()  # looking for the build fails, as it must
 
 
 def test_a_truncated_single_file_says_so(new_screen, folder):

@@ -104,7 +104,8 @@ def test_about_says_when_it_does_not_work_offline(open_game):
     expect(screen.page.get_by_role("dialog")).to_contain_text("not stored for offline use")
 
 
-def test_a_download_that_fails_says_so(open_game, host, errors):
+@pytest.mark.provokes_errors
+def test_a_download_that_fails_says_so(open_game, host):
     screen = installed(open_game())
     host.is_up = False
     for is_offline in (False, True):
@@ -113,7 +114,6 @@ def test_a_download_that_fails_says_so(open_game, host, errors):
         screen.press(screen.page.get_by_role("link", name="Download"))
         expect(screen.page.locator("#notice")).to_contain_text("could not be fetched")
         screen.press(screen.named("OK"))
-    errors.clear()
 
 
 def test_the_styles_need_nothing_newer_than_the_oldest_browser_promised():
@@ -199,7 +199,8 @@ def test_a_file_lost_from_the_cache_is_refilled(open_game, host):
 
 
 @pytest.mark.parametrize("page", ["index.html", "lucie.html"])
-def test_the_policy_allows_no_other_host_and_no_eval(new_screen, address, errors, page):
+@pytest.mark.provokes_errors
+def test_the_policy_allows_no_other_host_and_no_eval(new_screen, address, page):
     screen = new_screen(script="delete window.WebAssembly").visit(address + page)  # and so no wait
     policy = screen.page.get_attribute("meta[http-equiv]", "content")
     sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
@@ -215,7 +216,6 @@ def test_the_policy_allows_no_other_host_and_no_eval(new_screen, address, errors
       setTimeout("0");
     })"""
     assert screen.page.evaluate(refused) == "eval"
-    errors.clear()
 
 
 def test_the_play_server_serves_the_site_and_opens_it(tmp_path):

@@ -171,7 +171,8 @@ def test_a_malformed_language_tag_does_no_harm(open_game):
     expect(screen.page.locator(".week")).to_have_text("SMTWTFS")
 
 
-def test_only_the_chosen_one_loads_at_the_start_and_one_that_cannot_says_so(open_game, errors):
+@pytest.mark.provokes_errors
+def test_only_the_chosen_one_loads_at_the_start_and_one_that_cannot_says_so(open_game):
     screen = open_game(LINK, locale="fr-FR")
     assert fetched(screen) == ["fr"]
     screen.page.route("**/words-de*", lambda route: route.fulfill(status=404))
@@ -185,7 +186,6 @@ def test_only_the_chosen_one_loads_at_the_start_and_one_that_cannot_says_so(open
     screen.page.unroute_all()
     choose(screen, "Deutsch")
     assert language(screen) == "de"
-    errors.clear()
 
 
 def test_all_work_offline_and_in_the_single_file(open_game, host):
@@ -204,7 +204,8 @@ def test_all_work_offline_and_in_the_single_file(open_game, host):
             )
 
 
-def test_a_start_that_fails_says_so_in_the_players_language(new_screen, host, address, errors):
+@pytest.mark.provokes_errors
+def test_a_start_that_fails_says_so_in_the_players_language(new_screen, host, address):
     page = new_screen(locale="de-CH", script="delete window.WebAssembly").visit(address).page
     expect(page.get_by_role("alert")).to_contain_text("ist WebAssembly ausgeschaltet")
     expect(page.get_by_role("button", name="Erneut versuchen")).to_be_visible()
@@ -214,10 +215,9 @@ def test_a_start_that_fails_says_so_in_the_players_language(new_screen, host, ad
     page = new_screen(locale="es").visit(address).page
     expect(page.get_by_role("alert")).to_contain_text("La página no se ha cargado entera")
 
-    page = new_screen((320, 568), java_script_enabled=False).page
+    page = new_screen((320, 568), has_js=False).page
     page.goto(address)
     expect(page.locator("p[lang=fr]")).to_be_visible()
-    errors.clear()
 
 
 def test_the_shipped_font_has_every_letter_of_the_scripts_that_it_serves(open_game):

@@ -13,7 +13,7 @@ from lucie.games import GAMES
 from lucie.page.dialogs.guidance import help_of
 from support import ROOT
 from support.host import PUBLIC_ADDRESS, built_site
-from support.screen import box
+from support.screen import box, grip
 from support.warm import HOLD_ENGINE
 
 LANGUAGES = [path.stem for path in (ROOT / "py/lucie/words").glob("*.ftl")]
@@ -89,7 +89,7 @@ def test_the_sites_address_gives_tags_previews_and_a_sitemap(probed_site):
 
 
 def test_it_can_be_read_and_followed_without_javascript(new_screen, address):
-    page = new_screen((360, 640), java_script_enabled=False).page
+    page = new_screen((360, 640), has_js=False).page
     page.goto(address + "fr/")
     page.get_by_role("link", name=re.compile("^FreeCell")).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("FreeCell")
@@ -103,7 +103,7 @@ def test_the_text_stands_below_the_table_until_the_first_move(new_warm_screen, o
     screen.page.goto(open_game.address + "de/gaps/")
     page, title = screen.page, screen.page.title()
     expect(page.locator("#way-down")).to_be_in_viewport(ratio=1)
-    page.locator("#way-down").tap()
+    screen.strike(grip(page.locator("#way-down")))
     expect(heading(page)).to_be_in_viewport()
     place = box(heading(page))
     page.evaluate("arrive()")
@@ -164,14 +164,14 @@ def test_a_reader_keeps_text_and_language_from_page_to_page_and_can_play_offline
     errors[:] = [error for error in errors if "net::ERR_EMPTY_RESPONSE" not in str(error)]
 
 
-def test_the_text_is_the_main_content_if_only_2_mb_of_each_file_are_read(new_screen, host, errors):
+@pytest.mark.provokes_errors
+def test_the_text_is_the_main_content_if_only_2_mb_of_each_file_are_read(new_screen, host):
     address = host.publish({name: content[:2_000_000] for name, content in built_site().items()})
     screen = new_screen().visit(address + "freecell/")
     main = screen.page.locator("main, [role=main]")
     assert (screen.state, "play free online" in screen.page.title()) == ("error", True)
     expect(main).to_contain_text("Paul Alfille")
     expect(main).not_to_contain_text("cannot go on")
-    errors.clear()
 
 
 @pytest.mark.parametrize("path", ["pt/", "pt-br/freecell/"])

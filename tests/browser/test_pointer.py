@@ -111,7 +111,7 @@ def test_a_cancelled_drag_puts_the_card_back(open_game, how):
     if how == "escape":
         screen.page.keyboard.press("Escape")
     else:
-        screen.page.set_viewport_size({"width": 830, "height": 1180})
+        screen.set_size(830, 1180)
     expect(screen.page.locator(".held")).to_have_count(0)
     screen.let_go()
     assert screen.stat("moves") == 0
@@ -136,7 +136,7 @@ def test_after_a_burst_of_input_the_screen_equals_the_model(open_game):
     chance = random.Random(1)
     spots = [shifted(grip(screen.slot(f"fan-{fan}")), 15, 65) for fan in range(18)]
     for _ in range(90):
-        screen.page.touchscreen.tap(*chance.choice(spots))
+        screen.strike(chance.choice(spots))
         if chance.random() < 0.2:
             screen.page.keyboard.press(chance.choice("uuy"))
     screen.settle()

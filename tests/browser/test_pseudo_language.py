@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from support.positions import TRAP
 
 # Licences, typed cards, links and file names are in no language, and other languages in their own.
@@ -32,9 +34,10 @@ def test_the_manifests_names_come_from_the_catalogue(probed_site):
     assert [strays(manifest[key], "ж") for key in ("name", "short_name")] == [[], []]
 
 
-def test_no_text_bypasses_the_catalogue(new_screen, host, errors, probed_site):
+@pytest.mark.provokes_errors
+def test_no_text_bypasses_the_catalogue(new_screen, host, probed_site):
     address = host.publish(probed_site)
-    screen = new_screen(service_workers="block", locale="el").visit(
+    screen = new_screen(script="delete Navigator.prototype.serviceWorker", locale="el").visit(
         f"{address}#layout={TRAP}&reshuffles=0"
     )
     page = screen.page
@@ -61,5 +64,3 @@ def test_no_text_bypasses_the_catalogue(new_screen, host, errors, probed_site):
     assert strays(page.title() + page.inner_text("body"), "λ") == []
     # What is hidden may still be in the build's English, but that is the catalogue's too.
     assert strays(page.evaluate(SAID).replace("ж", "λ"), "λ") == []
-    page.wait_for_load_state("networkidle")
-    errors.clear()

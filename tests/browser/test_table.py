@@ -101,13 +101,13 @@ def test_a_result_leaves_the_cards_in_view_and_can_be_put_aside(open_game):
 def test_a_win_cascades_until_a_tap_and_offers_automatic_sending_once(open_game):
     screen = open_game(NEARLY_WON, PHONE, touch=True, reduced_motion="no-preference")
     page = screen.page
-    page.touchscreen.tap(*grip(screen.card("QS")))
+    screen.strike(grip(screen.card("QS")))
     page.wait_for_function(
         "() => document.getAnimations().some((a) => a.effect.getKeyframes()[0].translate)"
     )
     page.evaluate("() => document.getAnimations().forEach((leap) => leap.pause())")
     page.wait_for_timeout(450)  # or it would be the second half of a double tap
-    page.touchscreen.tap(30, 820)  # over Undo, which it must not press
+    screen.strike((30, 820))  # over Undo, which it must not press
     expect(page.locator(".celebrating")).to_have_count(0)
     assert screen.settle().state == "won"
     screen.follow_link("layout=JHQH-KH")

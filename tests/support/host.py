@@ -44,8 +44,9 @@ def lean_chromium_options() -> dict[str, Any]:
         "--font-render-hinting=none",  # or the headless shell measures text unlike Chromium
         "--in-process-gpu",
         "--enable-features=NetworkServiceInProcess2",
-        # Optimising takes longer than a test lasts.
-        "--js-flags=--liftoff-only --no-maglev --no-turbofan",
+        # Only the engine's hottest code repays optimising, and only in its plainest form.
+        "--js-flags=--no-turbofan --wasm-tiering-budget=100000000 --no-wasm-inlining"
+        " --no-wasm-loop-unrolling --no-wasm-loop-peeling",
     )
     shell = shutil.which(f"{options.get('executable_path', 'chromium')}-headless-shell")
     return options | {"executable_path": shell} if shell else options

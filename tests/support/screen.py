@@ -42,10 +42,16 @@ _FOLLOW = """(link) => new Promise((changed) => {
   addEventListener("hashchange", () => changed(), { once: true });
   location.hash = link;
 })"""
-_TWO_FRAMES = "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
-_SETTLED = """() => document.body.dataset.state !== "loading"
-  && !document.body.hasAttribute("data-busy")
-  && !document.getElementById("cards").getAnimations({ subtree: true }).length"""
+TWO_FRAMES = "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+# The table is fitted to the room that a message or a panel has left it only in the next frame.
+_SETTLED = """async (tries) => {
+  const isStill = () => document.body.dataset.state !== "loading"
+    && !document.body.hasAttribute("data-busy")
+    && !document.getElementById("cards").getAnimations({ subtree: true }).length;
+  while (!isStill() && tries--) await new Promise((later) => setTimeout(later, 10));
+  await new Promise(requestAnimationFrame);
+  return tries >= 0;
+}"""
 
 
 class Screen:
@@ -72,12 +78,18 @@ class Screen:
         self.settle()
 
     def settle(self) -> "Screen":
-        self.page.wait_for_function(_SETTLED, polling=10)
+        assert self.page.evaluate(_SETTLED, 100 * PATIENCE), "the page does not come to rest"
         return self
 
     def resize(self, width: int, height: int) -> None:
-        self.page.set_viewport_size({"width": width, "height": height})
-        self.page.evaluate(_TWO_FRAMES)
+        self.set_size(width, height)
+        self.page.evaluate(TWO_FRAMES)
+
+    def set_size(self, width: int, height: int) -> None:
+        size = {"width": width, "height": height, "screenWidth": width, "screenHeight": height}
+        self.devtools(
+            "Emulation.setDeviceMetricsOverride", deviceScaleFactor=0, mobile=self.touch, **size
+        )
 
     def cards(self, selector: str) -> list[str]:
         """Those that match, in the order of their names."""
@@ -161,8 +173,16 @@ class Screen:
 
     def _tap(self, point: Point) -> None:
         self._last_tap = point
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        self.strike(point)
         self._last_time = time.monotonic()
+
+    def strike(self, point: Point) -> None:
+        """A tap or a click, with no wait before or after."""
+        if self.touch:
+            self.fingers("touchStart", point)
+            self.fingers("touchEnd")
+        else:
+            self.page.mouse.click(*point)
 
     def drag(self, start: Point, end: Point) -> None:
         self.hold(start, end)
@@ -230,7 +250,8 @@ class Screen:
 
     @property
     def state(self) -> str | None:
-        return self.page.get_attribute("body", "data-state")
+        state: str | None = self.page.evaluate("() => document.body.dataset.state")
+        return state
 
     @property
     def table(self) -> dict[str, list[str]]:
