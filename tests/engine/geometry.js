@@ -1,4 +1,4 @@
-// Lays a view out in many rooms, and prints what a player could not see or hit in each.
+// Lays views out in many rooms, and prints what a player could not see or hit in each.
 
 import { readFileSync } from "node:fs";
 import { Framer } from "../../js/table/framer.js";
@@ -6,9 +6,9 @@ import { arrange, cardBox } from "../../js/table/geometry.js";
 import { STRIP } from "../../js/table/print.js";
 import { contains, pointOf } from "../../js/table/turned.js";
 
-const { view, rooms, leastStrip } = JSON.parse(readFileSync(0, "utf8"));
+const { views, rooms, leastStrip } = JSON.parse(readFileSync(0, "utf8"));
 
-function faultsIn(room) {
+function faultsIn(view, room) {
   const setting = new Framer().settle(view, room, [room.across, room.down], () => room);
   const { piles, frame, side, print } = arrange(view, setting);
   const cards = view.piles.flatMap((pile, number) =>
@@ -43,4 +43,5 @@ function faultsIn(room) {
   return faults.slice(0, 1).map((fault) => `${room.across}x${room.down}: ${fault}`);
 }
 
-console.log(JSON.stringify(rooms.flatMap(([across, down]) => faultsIn({ across, down }))));
+const swept = (view) => rooms.flatMap(([across, down]) => faultsIn(view, { across, down }));
+console.log(JSON.stringify(views.flatMap(swept)));

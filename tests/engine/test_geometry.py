@@ -16,8 +16,8 @@ ROOMS = [(round(320 * x), round(400 * y)) for x in _STEPS for y in _STEPS]
 ROOMS += [(round(510 * x), round(265 * y)) for x in _STEPS for y in _STEPS[:3]]
 
 
-def faults(view, least_strip=13):
-    given = json.dumps({"view": view, "rooms": ROOMS, "leastStrip": least_strip})
+def faults(*views, least_strip=13):
+    given = json.dumps({"views": views, "rooms": ROOMS, "leastStrip": least_strip})
     sweep = ["node", Path(__file__).with_name("geometry.js")]
     return json.loads(subprocess.check_output(sweep, input=given, text=True))
 
@@ -27,10 +27,10 @@ def faults(view, least_strip=13):
 def test_la_belle_lucie(link, spread):
     player = Player(link)
     player.send("set", name="spread", value=spread)
-    assert faults(player.view, 16) == []
+    dealt = player.view
     player.send("set", name="left_handed", value=True)
     player.follow_hints(20)
-    assert faults(player.view, 16) == []
+    assert faults(dealt, player.view, least_strip=16) == []
 
 
 def test_a_lost_game_with_long_fans():
@@ -40,10 +40,10 @@ def test_a_lost_game_with_long_fans():
 @pytest.mark.parametrize("game", [*COMPANIONS, "fan"])
 def test_each_companion_freshly_dealt_and_in_mid_game(game):
     player = Player(f"game={game}&deal={proved(game, 'normal')[0]}")
-    assert faults(player.view) == []
+    dealt = player.view
     player.follow_hints(25)
-    assert faults(player.view) == []
+    assert faults(dealt, player.view) == []
 
 
 def test_the_sweep_finds_an_index_that_is_too_small():
-    assert "has a strip of" in faults(Player("deal=1").view, 40)[0]
+    assert "has a strip of" in faults(Player("deal=1").view, least_strip=40)[0]

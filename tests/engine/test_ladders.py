@@ -214,7 +214,8 @@ def test_a_rung_is_saved_under_a_key_that_version_1_2_leaves_alone():
 
 def careless(game):
     """A player whose random move has lost a deal, and has made a puzzle."""
-    for number in lucie.proved(game, "hard")[:40]:
+    known = {"fan": 27}.get(game, 0)  # few of its mistakes do, and this spares the search
+    for number in lucie.proved(game, "hard")[known:40]:
         player, chance = Player(f"game={game}&deal={number}"), Random(number)
         play = play_of(player)
         while player.view["outlook"] == "winnable" and play.history.cursor < 30:

@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import pytest
 
@@ -16,6 +17,12 @@ def veteran():
     player.follow_hints(4)
     player.send("undo")
     return player
+
+
+@cache
+def veterans_records():
+    player = veteran()
+    return key_of(player), player.stored
 
 
 def key_of(player):
@@ -54,9 +61,8 @@ def test_a_reload_resumes_with_undo_and_redo():
     ],
 )
 def test_a_bad_save_is_kept_aside_and_the_rest_loads(damage, cause):
-    player = veteran()
-    key, stored = key_of(player), player.stored
-    stored[key] = bad = damage(stored[key])
+    key, stored = veterans_records()
+    stored = stored | {key: (bad := damage(stored[key]))}
     player = Player(stored=stored)
     assert cause in player.reply["notice"]
     player.send("new", sure=True)

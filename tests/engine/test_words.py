@@ -215,34 +215,40 @@ def latin_in(data):
     return [word for each in data for word in latin_in(each)] if isinstance(data, list) else []
 
 
+class Greek(Player):
+    """No reply to it may hold a Latin word."""
+
+    def __init__(self, link):
+        stored = {"stats": "?", "play:1": '{"version":9}'}
+        super().__init__(link, stored, language={"code": "el", "names": {}, "catalogue": GREEK})
+
+    def send(self, do, **details):
+        reply = super().send(do, **details)
+        assert latin_in(reply) == []
+        return reply
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_no_text_bypasses_the_catalogue(game):
-    stored, language = (
-        {"stats": "?", "play:1": '{"version":9}'},
-        {"code": "el", "names": {}, "catalogue": GREEK},
-    )
-    player = Player(
-        f"game={game}&deal={proved(game, 'easy')[0] if game == 'fan' else 34}",
-        stored,
-        language=language,
-    )
-    replies = [player.reply]
-
-    def send(do, **details):
-        replies.append(player.send(do, **details))
-
-    for _ in range(4):
-        command = player.hinted()
-        replies.append(player.reply)
-        send(**command)
+def test_no_text_of_a_game_bypasses_the_catalogue(game):
+    player = Greek(f"game={game}&deal={proved(game, 'easy')[0] if game == 'fan' else 34}")
+    send = player.send
+    assert len(player.follow_hints(4)) == 4
     for pile in player.view["piles"]:
         send("pile", pile=pile["id"], ask=True)
     for pile in player.view["piles"]:
         send("tap", pile=pile["id"], index=0)
     for do in ("undo", "redo", "new", "daily", "reshuffle", "restart", "undo"):
         send(do)
-    send("link", link=f"layout={TRAP}&reshuffles=0")
+    for dialog in DIALOGS:
+        send("show", dialog=dialog)
+    send("import", text=player.export(), size=1)
+
+
+@pytest.mark.slow
+def test_no_other_text_bypasses_the_catalogue():
+    player = Greek(f"layout={TRAP}&reshuffles=0")
+    send = player.send
     for dialog in DIALOGS:
         send("show", dialog=dialog)
     for link in ("deal=0", "game=1", "layout=KSKS", "layout=QS", "1"):
@@ -250,7 +256,7 @@ def test_no_text_bypasses_the_catalogue(game):
     for text in ("", "KS\n7 QS"):
         send("layout", text=text, reshuffles="2")
     send("deck", text="KS", reshuffles="2")
-    for text in ("?", player.send("export")["download"]["text"]):
+    for text in ("?", player.export()):
         send("import", text=text, size=1)
     send("set", name="coach", value="full")
     for card in ("TD", "JH", "TC", "JD"):
@@ -263,9 +269,8 @@ def test_no_text_bypasses_the_catalogue(game):
     assert player.state == "won"
     for link in ("lesson=1", "lesson=2", "puzzle=1-1", f"slip={TRAP}", "level=easy&deal=20260314"):
         send("link", link=link)
-        while player.state == "playing":
-            send(**player.hinted())
+        player.follow_hints()
+        assert player.state == "won"
     for do in ("share", "today", "light", "daily"):
         send(do)
     send("show", dialog="learn")
-    assert latin_in(replies) == []

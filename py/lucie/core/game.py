@@ -79,7 +79,7 @@ class Game:
 
     def home(self, state: State) -> int:
         """How many cards are where they must end."""
-        return sum(len(state.piles[pile]) for pile in self.homes)
+        return sum(map(len, state.piles[self._spans[FOUNDATION]]))
 
     def is_home(self, state: State, pile: int) -> bool:
         """Whether a pile's cards are among those."""
@@ -109,7 +109,7 @@ class Game:
     def key(self, state: State) -> object:
         """Equal for positions that differ only in the order of like piles."""
         piles = state.piles
-        return tuple([b"\0".join(sorted(piles[span])) for span in self._spans])
+        return tuple([b"\0".join(sorted(piles[span])) for span in self._spans.values()])
 
     # Parts to write rules from.
 
@@ -217,8 +217,8 @@ class Game:
         return {kind: [p for p, k in enumerate(self.kinds) if k == kind] for kind in self.kinds}
 
     @cached_property
-    def _spans(self) -> list[slice]:
-        return [slice(piles[0], piles[-1] + 1) for piles in self._by_kind.values()]
+    def _spans(self) -> dict[str, slice]:
+        return {kind: slice(piles[0], piles[-1] + 1) for kind, piles in self._by_kind.items()}
 
     @cached_property
     def _safe_heights(self) -> dict[int, list[tuple[int, int]]]:
