@@ -77,3 +77,13 @@ def test_a_link_opened_in_mid_game_or_after_a_solution_is_heeded():
     player.win()
     player.send("link", link=f"game=freecell&rung=4{result}")
     assert rows(player)[0] == ("Stars", "★★★", "★★☆", 1)
+
+
+@pytest.mark.parametrize("form", ["{}", "Lucie ★★★\r\nhttps://example.org/lucie/#{}. Beat it!\r\n"])
+def test_a_shared_layout_that_is_pasted_keeps_its_result(form):
+    player, friend = Player("layout=JSQS-KS"), Player(DEAL)
+    player.win()
+    text = form.format(player.press(player.offers["Share"])["share"]["link"])
+    friend.send("layout", text=text, reshuffles="2")
+    assert friend.view["link"] == player.view["link"]
+    assert friend.view["friend"] == "To beat: ★★★, 1 move, 0:00."
