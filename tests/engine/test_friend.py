@@ -87,3 +87,10 @@ def test_a_shared_layout_that_is_pasted_keeps_its_result(form):
     friend.send("layout", text=text, reshuffles="2")
     assert friend.view["link"] == player.view["link"]
     assert friend.view["friend"] == "To beat: ★★★, 1 move, 0:00."
+
+
+def test_a_link_in_a_comment_lends_other_cards_no_result():
+    player = Player(DEAL)
+    text = "JH QH\nKH\n# Unlike https://example.org/#layout=JSQS-KS&stars=3&moves=1&seconds=9"
+    player.send("layout", text=text, reshuffles="2")
+    assert (player.table["fan-0"], player.view["friend"]) == (["JH", "QH"], "")

@@ -108,7 +108,7 @@ def test_columns_that_are_padded_for_the_ten(pad, across):
 
 def test_files_as_people_typed_them():
     assert parse((CASES / "two-fans-a-line.txt").read_bytes()) == deal("normal", 123)
-    layout, notes = entered.read("lucie", (CASES / "one-card-a-line.txt").read_bytes())
+    layout, notes, _ = entered.read("lucie", (CASES / "one-card-a-line.txt").read_bytes())
     assert as_text(layout.fans) == [["JS", "KS", "QS"], ["QH", "KH"], ["KD"]]
     assert "parting 3 piles" in notes
     with pytest.raises(LayoutError, match="Line 1: These look like the rows"):
@@ -238,7 +238,7 @@ def test_parse_names_a_wrong_type(given, message):
     ],
 )
 def test_a_choice_between_two_readings_is_told(text, sizes, note):
-    layout, notes = entered.read("lucie", text)
+    layout, notes, _ = entered.read("lucie", text)
     assert list(map(len, layout.fans)) == sizes
     assert notes.startswith(note) if note else not notes
 

@@ -3,14 +3,16 @@
 from lucie.core.deal import Deal
 from lucie.words import say, sentences
 
-from . import likeness, links, typed
+from . import likeness, links, rivals, typed
 
 
-def read(game: str, source: str | bytes, reshuffles: str = "") -> tuple[Deal, str]:
-    """The deal, and its notes, which may be empty. Raises LayoutError or DealError."""
+def read(
+    game: str, source: str | bytes, reshuffles: str = ""
+) -> tuple[Deal, str, rivals.Result | None]:
+    """The deal, its notes, and its link's result to beat. Raises LayoutError or DealError."""
     found = typed.read(source)
     deal = links.of_typed(game, found, reshuffles)
-    return deal, notes(deal, found)
+    return deal, notes(deal, found), rivals.parted(found.link)[1]
 
 
 def notes(deal: Deal, found: typed.Typed) -> str:

@@ -39,8 +39,3 @@ def parted(link: str) -> tuple[str, Result | None]:
     texts = [text for values in given.values() if len(values) == 1 for text in values]
     numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 20]
     return "&".join(rest) or link, checked(numbers)
-
-
-def pasted(text: str) -> Result | None:
-    """That of a layout's link, within a message."""
-    return next((parted(word)[1] for word in text.split() if "layout=" in word), None)

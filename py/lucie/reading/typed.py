@@ -89,6 +89,7 @@ class Typed(NamedTuple):
     lines: list[Line]
     reshuffles: str = ""  # as written, and empty if the text does not say
     game: str = ""  # likewise
+    link: str = ""  # from its layout on, if the piles are those of a link
     # Where the text could be read in two ways:
     partings: tuple[tuple[int, int], ...] = ()  # the first few such lines, and the piles in each
     stacks: int = 0  # so many piles were written one card a line
@@ -105,7 +106,8 @@ def read(source: str | bytes) -> Typed:
     shared = re.search(r"(?:^|\S#|&|(?:^|\s)#)layout=([^&\s]*)|\slayout: ([^#\s]+)\s*$", content)
     rows = [_uncommented(Line(*row)) for row in enumerate(content.splitlines(), 1)]
     if shared and not any(_starts_with_a_card(row) for row in rows):
-        found = Typed(of_link(unquote(shared[1] or shared[2] or "")))
+        link = content[shared.start() :].split()[0]
+        found = Typed(of_link(unquote(shared[1] or shared[2] or "")), link=link)
     else:
         content = "\n".join(rows)
         found = Typed(lines) if (lines := _in_brackets(content)) else _in_rows(rows)

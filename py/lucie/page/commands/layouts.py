@@ -5,7 +5,7 @@ from lucie.core.tasks import Task
 from lucie.page.dialogs import layout
 from lucie.page.dialogs.deals import kept_games
 from lucie.page.protocol import Compose, Layout, Remove, Reply
-from lucie.reading import draft, entered, links, rivals
+from lucie.reading import draft, entered, links
 from lucie.reading.typed import MOST_BYTES, LayoutError
 from lucie.records.draft import Draft
 from lucie.session import deals
@@ -29,12 +29,14 @@ def keep(session: Session, command: Layout) -> Reply:
 def lay_out(session: Session, command: Layout) -> Task[Reply]:
     keep(session, command)
     try:
-        deal, notes = entered.read(layout.game_for(session), command["text"], command["reshuffles"])
+        deal, notes, rival = entered.read(
+            layout.game_for(session), command["text"], command["reshuffles"]
+        )
     except (LayoutError, links.DealError) as fault:
         return _to_mend(session, command, fault)
     session.play.answer(Remark())  # of an earlier reading, if the cards are the same
     yield from deals.open_deal(session.desk, deal)
-    if rival := rivals.pasted(command["text"]):
+    if rival:
         session.play.set_rival(rival)
     if notes:
         kept = session.play.remark.text if session.play.talk.has_answer else ""
