@@ -51,7 +51,7 @@ def test_a_slow_hint_can_be_stopped_and_asked_for_again(open_game):
     screen = open_game("game=freecell&deal=11982")
     page = screen.page
     resume = page.evaluate_handle(HOLD_THE_SOLVER)
-    page.mouse.click(*grip(screen.card(screen.table["fan-0"][-1])))
+    screen.strike(grip(screen.card(screen.table["fan-0"][-1])))
     screen.action("hint").click()
     expect(page.locator("#message")).to_contain_text("Looking for a good move")
     screen.named("Stop").click()

@@ -58,7 +58,7 @@ def slow_return(open_game):
 def test_taps_on_the_last_view_are_marked_and_played_in_order(slow_return):
     screen = slow_return
     for card in ("TC", "JH", "TC"):
-        screen.page.mouse.click(*grip(screen.card(card)))
+        screen.strike(grip(screen.card(card)))
     screen.action("hint").click()
     assert (screen.cards(".card.kept"), screen.stat("moves")) == (["JH", "TC"], 1)
     screen.page.evaluate("arrive()")

@@ -57,7 +57,7 @@ def test_a_deal_leaves_a_face_down_pack_pile_by_pile_and_a_tap_only_ends_it(open
     assert is_a_pack({card: midway[card] for card in table["fan-7"]}, down=True)
     frame(screen, 0)
     x, y, _ = end[table["fan-0"][-1]]
-    screen.page.mouse.click(x + 20, y + 20)
+    screen.strike((x + 20, y + 20))
     assert (screen.page.evaluate(LASTS), screen.stat("moves")) == (0, 0)
     screen.tap_at((x + 40, y + 40))
     assert screen.stat("moves") == 1
@@ -97,7 +97,7 @@ def test_a_card_stops_on_its_place_before_it_goes_home_in_its_turn(open_game):
     screen = open_game("layout=TCJC-KDKCQC&reshuffles=0", script=HOLD, **MOVING)
     queen, home = box(screen.card("QC")), box(screen.card("9C"))
     hold(screen)
-    screen.page.mouse.click(*grip(screen.card("JC")))
+    screen.strike(grip(screen.card("JC")))
     screen.page.wait_for_selector("[data-state=won]")
     frames = [frame(screen, time) for time in range(0, 1000, 20)]
     x, y, _ = frames[14]["JC"]

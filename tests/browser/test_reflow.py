@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,7 @@ from lucie.games import GAMES
 from proofread import LANGUAGES
 from support.player import LOST_GAMES, Player, lost_game
 from support.positions import TRAP
-from support.screen import TWO_FRAMES, box
+from support.screen import box
 
 CLIPPING = (Path(__file__).parent / "clipping.js").read_text()
 BREAKS_ANYWHERE = re.compile("broken: .*[\u3040-\u9fff]")  # Japanese and Chinese
@@ -25,8 +24,9 @@ HIDE_APP = """(hides) => {
 TRANSLATOR = (Path(__file__).parents[1] / "cases/translator.js").read_text()
 
 
-def set_font(screen, font):
+def show_as(screen, width, height, font):
     screen.devtools("Page.setFontSizes", fontSizes={"standard": font})
+    screen.resize(width, height)
 
 
 @cache
@@ -54,22 +54,19 @@ def test_no_text_is_clipped_or_overlaps(open_game, code):
     page, faults, screens = screen.page, {}, [*SCREENS]
     hide_cards = "document.getElementById('cards').hidden = true"  # slow, and they hold no text
     page.evaluate(hide_cards)
-    set_font(screen, screens[-1][2])
-    screen.resize(*screens[-1][:2])
-    clipping = page.evaluate_handle(
-        f"() => {{ const find = {CLIPPING}; return () => ({TWO_FRAMES})().then(find); }}"
-    )
+    show_as(screen, *screens[-1])
+    clipping = page.evaluate_handle(f"() => {{ const find = {CLIPPING}; return find; }}")
 
     def check(name):
         screens.reverse()  # which saves a resize
         page.evaluate(HIDE_APP, True)
-        for (*_, earlier_font), (width, height, font) in pairwise([screens[0], *screens]):
-            if font != earlier_font:
-                set_font(screen, font)
-            screen.set_size(width, height)
-            found = clipping.evaluate("(find) => find()")
-            if found := [fault for fault in found if not BREAKS_ANYWHERE.match(fault)]:
-                faults[name, width] = found
+        for each in screens:
+            if each != screens[0]:
+                show_as(screen, *each)
+            if found := [
+                f for f in clipping.evaluate("(find) => find()") if not BREAKS_ANYWHERE.match(f)
+            ]:
+                faults[name, each[0]] = found
         page.evaluate(HIDE_APP, False)
 
     def press(*selectors):
@@ -137,8 +134,7 @@ def test_a_long_title_in_large_type_leaves_the_cards_their_room(open_game):
     player = Player("game=three-shuffles&level=easy&deal=2")
     player.follow_hints(1)
     screen = open_game("lang=it", touch=True, stored=player.stored)
-    set_font(screen, 32)
-    screen.resize(360, 640)
+    show_as(screen, 360, 640, 32)
     assert box(screen.page.locator("#bar"))["height"] < 90
     assert box(screen.card("KS"))["width"] >= 44
 

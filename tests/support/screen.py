@@ -42,16 +42,12 @@ _FOLLOW = """(link) => new Promise((changed) => {
   addEventListener("hashchange", () => changed(), { once: true });
   location.hash = link;
 })"""
-TWO_FRAMES = "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+_TWO_FRAMES = "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
 # The table is fitted to the room that a message or a panel has left it only in the next frame.
-_SETTLED = """async (tries) => {
-  const isStill = () => document.body.dataset.state !== "loading"
-    && !document.body.hasAttribute("data-busy")
-    && !document.getElementById("cards").getAnimations({ subtree: true }).length;
-  while (!isStill() && tries--) await new Promise((later) => setTimeout(later, 10));
-  await new Promise(requestAnimationFrame);
-  return tries >= 0;
-}"""
+_SETTLED = """() => document.body.dataset.state !== "loading"
+  && !document.body.hasAttribute("data-busy")
+  && !document.getElementById("cards").getAnimations({ subtree: true }).length
+  && new Promise(requestAnimationFrame)"""
 
 
 class Screen:
@@ -78,12 +74,12 @@ class Screen:
         self.settle()
 
     def settle(self) -> "Screen":
-        assert self.page.evaluate(_SETTLED, 100 * PATIENCE), "the page does not come to rest"
+        self.page.wait_for_function(_SETTLED, polling=10)
         return self
 
     def resize(self, width: int, height: int) -> None:
         self.set_size(width, height)
-        self.page.evaluate(TWO_FRAMES)
+        self.page.evaluate(_TWO_FRAMES)
 
     def set_size(self, width: int, height: int) -> None:
         size = {"width": width, "height": height, "screenWidth": width, "screenHeight": height}
